@@ -32,7 +32,6 @@ static inline void activate(const NetSums *restrict sums, uint8_t activity[restr
 static void update_sums(NetSums *sums, const NetSums *old_sums, const NetInputs *inputs,
                         const NetInputs *old_inputs, const NetSums *rows,
                         uint8_t activity[NET_PRODUCTS]) {
-    // The changes are listed and walked without a branch that the processor could guess wrong.
     uint64_t changes[INPUT_WORDS + 1];
     uint8_t places[INPUT_WORDS + 1];
     int changed_words = 0;
@@ -44,6 +43,8 @@ static void update_sums(NetSums *sums, const NetSums *old_sums, const NetInputs 
     }
     changes[changed_words] = 0;
     Words totals[SUM_VECTORS];
+    // Unrolled, or gcc copies them through the stack in halves, which the loads then wait for.
+#pragma GCC unroll 16
     for (int i = 0; i < SUM_VECTORS; i++)
         totals[i] = ((const Words *)old_sums)[i];
     size_t at = 0;
@@ -58,6 +59,7 @@ static void update_sums(NetSums *sums, const NetSums *old_sums, const NetInputs 
         left |= changes[at + 1] & -word_is_done;
         at += word_is_done;
     }
+#pragma GCC unroll 16
     for (int i = 0; i < SUM_VECTORS; i++)
         ((Words *)sums)[i] = totals[i];
     activate(sums, activity);
