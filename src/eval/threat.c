@@ -13,6 +13,8 @@ Threat threat_find(const Position *position, int player, const Routes *routes, F
     Variant variant = position->variant;
     variant.players = 2; // lets the compiler drop the sideways views
     Slots slots = view_slots(variant, player, exposure);
+    slots.across &= routes->forced_cuts.across;
+    slots.along &= routes->forced_cuts.along;
     uint8_t distances[MAZE_SLOTS];
     int cell = view_cell(variant, player, position->pawns[player]);
     int ambush = position->kernels->measure_ambush(&position->mazes[player], cell, &routes->cells,

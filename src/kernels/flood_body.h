@@ -59,6 +59,28 @@ static int flood_to(const Maze *maze, int cell) {
     return distance < 0 ? NO_ROUTE : distance;
 }
 
+// Cells at one end of the routes' steps, by the way that the step goes.
+typedef struct {
+    Lane ahead;
+    Lane back;
+    Lane up;
+    Lane down;
+} Descents;
+
+static inline Slots slots_cutting(Descents from) {
+    Lane forward_steps = from.ahead | lane_further(from.back);
+    Lane side_steps = from.up | (from.down >> 1);
+    return (Slots){lane_low_bytes(forward_steps | (forward_steps >> 1)),
+                   lane_low_bytes(side_steps | lane_further(side_steps))};
+}
+
+static inline Descents without_choice(Descents from) {
+    Lane choice = (from.ahead & from.back) | (from.up & from.down) |
+                  ((from.ahead | from.back) & (from.up | from.down));
+    return (Descents){from.ahead & ~choice, from.back & ~choice, from.up & ~choice,
+                      from.down & ~choice};
+}
+
 static int trace_routes(const Maze *maze, int cell, MazeRoutes *routes) {
     Cells layers[MAX_DISTANCE];
     Lane front = lane_load(&cell_alone[cell]);
@@ -70,24 +92,22 @@ static int trace_routes(const Maze *maze, int cell, MazeRoutes *routes) {
     // Walk back down the layers, noting the steps taken.
     Lane forward = lane_load(&maze->forward);
     Lane side = lane_load(&maze->side);
-    Lane cells = front;
-    Lane forward_steps = {0};
-    Lane side_steps = {0};
+    Descents to = {0};
     for (int layer = distance - 2; layer >= 0; layer--) {
         Lane closer = lane_load(&layers[layer]);
         Lane ahead = lane_nearer(front & forward) & closer;
         Lane back = lane_further(front) & (forward & closer);
         Lane up = ((front & side) << 1) & closer;
         Lane down = (front >> 1) & (side & closer);
-        forward_steps |= lane_further(ahead) | back;
-        side_steps |= (up >> 1) | down;
+        to = (Descents){to.ahead | ahead, to.back | back, to.up | up, to.down | down};
         front = (ahead | back) | (up | down);
-        cells |= front;
     }
-    forward_steps |= front;
+    Descents from = {lane_further(to.ahead) | front, lane_nearer(to.back), to.up >> 1,
+                     to.down << 1};
+    Lane cells = (from.ahead | from.back) | (from.up | from.down);
     memcpy(&routes->cells, &cells, sizeof cells);
-    routes->cuts.across = lane_low_bytes(forward_steps | (forward_steps >> 1));
-    routes->cuts.along = lane_low_bytes(side_steps | lane_further(side_steps));
+    routes->cuts = slots_cutting(from);
+    routes->forced_cuts = slots_cutting(without_choice(from));
     return distance;
 }
 

@@ -29,6 +29,8 @@ typedef struct {
 typedef struct {
     Cells cells;
     Slots cuts; // the fences that would cut a step of one
+    // Those that cut a cell's only such step. No other puts any of the cells further from the goal.
+    Slots forced_cuts;
 } MazeRoutes;
 
 // The steps that each slot's fence closes.

@@ -64,6 +64,7 @@ void routes_find(const Position *position, int player, Routes *routes) {
     routes->distance = position->kernels->trace_routes(&position->mazes[player],
                                                        pawn_cell(position, player), &seen);
     routes->cells = seen.cells;
+    routes->forced_cuts = seen.forced_cuts;
     routes->cuts = fences_both(view_fences(position->variant, player, seen.cuts),
                                (Fences){position->anchors, position->anchors});
 }

@@ -14,8 +14,9 @@ void flood_after_fences(const Position *position, int player, Fences fences,
 
 // All of a pawn's shortest routes together.
 typedef struct {
-    Cells cells; // as the player sees them: ask with routes_visit
-    Fences cuts; // the fences that cut a step of one; no other changes these routes
+    Cells cells;       // as the player sees them: ask with routes_visit
+    Fences cuts;       // the fences that cut a step of one; no other changes these routes
+    Slots forced_cuts; // as in MazeRoutes
     int distance;
 } Routes;
 
