@@ -15,8 +15,11 @@ typedef struct {
 // The whole survey of an unfinished game.
 void survey_take(Survey *survey, const Position *position);
 
-// The same in two steps, since the routes alone often settle a position. `position` is the one
+// The same in three steps, since the first one or two are often enough. `position` is the one
 // after the move, and `from` the square that the mover's pawn had.
 void survey_follow_routes(Survey *after, const Survey *before, const Position *position, Move move);
 void survey_follow_fences(Survey *after, const Survey *before, const Position *position, Move move,
-                          Square from, ThreatCache *cache);
+                          Square from);
+// `before` is NULL if that survey did not get this far. The cache may be NULL.
+void survey_follow_threats(Survey *after, const Survey *before, const Position *position, Move move,
+                           ThreatCache *cache);

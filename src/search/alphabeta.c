@@ -32,6 +32,7 @@ static void enter(Worker *worker, const Frame *frame, Frame *child, Move move) {
     __builtin_prefetch(threat_place(&worker->threats, &child->position, 0));
     __builtin_prefetch(threat_place(&worker->threats, &child->position, 1));
     child->arrival = move;
+    child->is_studied = false;
     child->quiet_plies = move_is_pawn(move) ? frame->quiet_plies + 1 : 0;
     if (++worker->nodes >= worker->next_check)
         worker_check_limits(worker);
@@ -87,13 +88,23 @@ static void remember(const Worker *worker, const Frame *frame, Entry entry) {
     table_store(worker->team->table, frame->key, entry);
 }
 
-// Completes the survey, and shows the position to the net.
-static void study(Worker *worker, Frame *frame) {
+static void follow_fences(Frame *frame) {
     const Frame *parent = frame - 1;
     survey_follow_fences(&frame->survey, &parent->survey, &frame->position, frame->arrival,
-                         parent->position.pawns[parent->position.turn], &worker->threats);
+                         parent->position.pawns[parent->position.turn]);
+}
+
+// Completes the survey, and shows the position to the net. This is most of a node's cost, and a
+// position that the table's move settles is spared it.
+static void study(Worker *worker, Frame *frame) {
+    const Frame *studied = frame - 1;
+    while (!studied->is_studied)
+        studied--;
+    survey_follow_threats(&frame->survey, studied == frame - 1 ? &studied->survey : NULL,
+                          &frame->position, frame->arrival, &worker->threats);
     if (worker->team->net)
-        net_look(worker->team->net, &frame->net, &parent->net, &frame->position, &frame->survey);
+        net_look(worker->team->net, &frame->net, &studied->net, &frame->position, &frame->survey);
+    frame->is_studied = true;
 }
 
 static int estimate_of(const Worker *worker, Frame *frame) {
@@ -171,6 +182,8 @@ static Entry search_moves(Worker *worker, Frame *frame, Window window, Move firs
                  tuning->window_base + tuning->window_per_depth * (window.depth + 2 * main_line));
     Move failed[MAX_BLAMED];
     for (int order = 0;; order++) {
+        if (!picker.first_waits && !frame->is_studied)
+            study(worker, frame);
         int shortfall;
         Move move = picker_next(&picker, best.score < -SCORE_PROVEN, &shortfall);
         if (move == MOVE_NONE)
@@ -240,6 +253,7 @@ static int search(Worker *worker, Frame *frame, Window window) {
     if (score != UNSETTLED)
         return score;
 
+    follow_fences(frame); // while the table's entry is on its way
     Entry entry;
     bool known = table_find(worker->team->table, frame->key, &entry);
     int stored = score_moved(entry.score, -frame->ply);
@@ -266,8 +280,6 @@ static int search(Worker *worker, Frame *frame, Window window) {
 
     if (entry.move != MOVE_NONE)
         __builtin_prefetch(table_place_after(worker, frame, entry.move));
-    if (known)
-        study(worker, frame);
     if (may_guess && holds_after_pass(worker, frame, window, outlook))
         return window.beta;
     // With no move from the table, an earlier depth found this position of little interest.

@@ -32,6 +32,7 @@ static void set_up_root(Worker *worker) {
     root->position = *team->request->position;
     root->key = position_key(&root->position);
     root->arrival = MOVE_PASS;
+    root->is_studied = true;
     root->quiet_plies = earlier < MAX_QUIET_PLIES ? (int)earlier : MAX_QUIET_PLIES;
     survey_take(&root->survey, &root->position);
     if (team->net)

@@ -25,6 +25,7 @@ typedef struct {
     int quiet_plies; // since the last fence or pass, before which nothing can repeat
     Move arrival;    // the move that led here
     Move killer;
+    bool is_studied; // the survey is whole, and the net has looked
     int line_length;
     Move line[MAX_LINE_PLIES];
 } Frame;

@@ -23,9 +23,16 @@ static Threat naive_threat(const Position *position, const Survey *survey, int p
         naive_numbers(&setup, player, fenced);
         for (int square = 0; square < SQUARE_COUNT; square++)
             steps[square] = int_max(steps[square], fenced[square]);
-        cost = int_max(cost, fenced[pawn] - numbers[pawn]);
-        if (fenced[pawn] > numbers[pawn])
-            threat.lengthening = fences_either(threat.lengthening, fences_only(fence));
+        int added = fenced[pawn] - numbers[pawn];
+        if (added == 0)
+            continue;
+        threat.lengthening = fences_either(threat.lengthening, fences_only(fence));
+        threat.second_cost = (uint8_t)int_max(threat.second_cost, int_min(added, cost));
+        if (added > cost)
+            threat.worst = (Fences){0, 0};
+        if (added >= cost)
+            threat.worst = fences_either(threat.worst, fences_only(fence));
+        cost = int_max(cost, added);
     }
     for (int number = 1; number <= numbers[pawn]; number++)
         for (int square = 0; square < SQUARE_COUNT; square++) {
@@ -45,7 +52,9 @@ static Threat naive_threat(const Position *position, const Survey *survey, int p
 
 static void assert_same_threat(const Threat *found, const Threat *expected) {
     assert_true(fences_equal(found->lengthening, expected->lengthening));
+    assert_true(fences_equal(found->worst, expected->worst));
     assert_int_equal(found->cost, expected->cost);
+    assert_int_equal(found->second_cost, expected->second_cost);
     assert_int_equal(found->ambush, expected->ambush);
 }
 
@@ -113,8 +122,9 @@ TEST(a_survey_that_follows_a_game_is_the_one_taken_afresh) {
             Survey followed;
             Survey fresh;
             survey_follow_routes(&followed, &before, &position, move);
+            survey_follow_fences(&followed, &before, &position, move, from);
             for (int times = 1 + ply % 2; times > 0; times--) // the second from the cache
-                survey_follow_fences(&followed, &before, &position, move, from, &cache);
+                survey_follow_threats(&followed, ply % 3 ? &before : NULL, &position, move, &cache);
             survey_take(&fresh, &position);
             assert_true(fences_equal(followed.legal, fresh.legal));
             assert_true(fences_equal(followed.bridges, fresh.bridges));
