@@ -6,9 +6,8 @@
 
 #include "match/seat.h"
 #include "match/statistics.h"
+#include "notation/record.h"
 #include "rules/draws.h"
-
-enum { MAX_PLY_CAP = 10000 };
 
 typedef struct {
     Position start;      // two players

@@ -3,13 +3,13 @@
 #include "base/json_out.h"
 #include "base/numbers.h"
 #include "notation/move_text.h"
+#include "notation/record.h"
 #include "players/player.h"
 
 #include <jansson.h>
 #include <stdlib.h>
 
 enum {
-    MAX_ARENA_PLIES = 10000,
     USUAL_BUDGET_MS = 1000,
     LONGEST_BUDGET_MS = 600000,
     LONGEST_CLOCK_MS = 1000000000,
@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     Position position;
-    uint64_t keys[MAX_ARENA_PLIES];
+    uint64_t keys[MAX_GAME_PLIES];
     SearchRequest request;
     PlayerResult result;
 } Turn;
@@ -26,8 +26,8 @@ static bool replay(Turn *turn, const json_t *moves, Problem *problem) {
     if (!json_is_array(moves))
         return problem_set(problem, "moves must be an array of strings");
     size_t count = json_array_size(moves);
-    if (count > MAX_ARENA_PLIES)
-        return problem_set(problem, "a game may have at most %d plies", MAX_ARENA_PLIES);
+    if (count > MAX_GAME_PLIES)
+        return problem_set(problem, "a game may have at most %d plies", MAX_GAME_PLIES);
     position_start(&turn->position, variant_standard(2));
     for (size_t ply = 0; ply < count; ply++) {
         const char *text = json_string_value(json_array_get(moves, ply));

@@ -3,7 +3,7 @@
 
 #include "players/player.h"
 
-enum { MAX_QTP_LINE = 4096, MAX_QTP_PLIES = 10000 };
+enum { MAX_QTP_LINE = 4096 };
 
 typedef struct Qtp Qtp;
 

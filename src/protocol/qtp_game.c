@@ -72,7 +72,7 @@ bool qtp_choose_variant(Qtp *qtp, Variant variant) {
 bool qtp_play(Qtp *qtp, int colour, Move move) {
     Position position = qtp->position;
     position.turn = (uint8_t)colour;
-    if (qtp->plies == MAX_QTP_PLIES || move == MOVE_NONE || !move_is_legal(&position, move))
+    if (qtp->plies == MAX_GAME_PLIES || move == MOVE_NONE || !move_is_legal(&position, move))
         return false;
     qtp->earlier[qtp->plies] = position;
     qtp->earlier_keys[qtp->plies] = position_key(&position);

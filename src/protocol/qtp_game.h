@@ -1,6 +1,7 @@
 // The game that QTP's commands act on. Unlike in the rules, either colour may move at any time.
 #pragma once
 
+#include "notation/record.h"
 #include "protocol/qtp.h"
 
 struct Qtp {
@@ -11,9 +12,9 @@ struct Qtp {
     int64_t spent_us[2]; // thinking, by colour, in this game
     uint64_t games;
     int plies;
-    Position earlier[MAX_QTP_PLIES];
-    uint64_t earlier_keys[MAX_QTP_PLIES];
-    Move moves[MAX_QTP_PLIES];
+    Position earlier[MAX_GAME_PLIES];
+    uint64_t earlier_keys[MAX_GAME_PLIES];
+    Move moves[MAX_GAME_PLIES];
 };
 
 // Both are false, and change nothing, past the limits of the rules.

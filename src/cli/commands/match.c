@@ -225,7 +225,7 @@ static const Option options[] = {
     NUMBER_OPTION("hash", "MB", 1, MAX_HASH_MB, "The hash table of each built-in search"),
     FILE_OPTION("book", "Openings, one a line; or \"random\", or \"none\""),
     NUMBER_OPTION("seed", "N", 0, INT64_MAX, "Fixes the openings and the players' chances"),
-    NUMBER_OPTION("max-plies", "N", 0, MAX_PLY_CAP,
+    NUMBER_OPTION("max-plies", "N", 0, MAX_GAME_PLIES,
                   "Draw a game of this length; 0 is the most, 10000 (default 400)"),
     FLAG_OPTION("no-repetition", "Play on after a threefold repetition"),
     FOLDER_OPTION("out", "Save the games here, and resume from those already there"),

@@ -5,9 +5,8 @@
 #include "platform/files.h"
 #include "train/trainer.h"
 
-#include <stdio.h>
-
 #include <math.h>
+#include <stdio.h>
 
 enum { MAX_SHARD_BYTES = 1 << 30 };
 

@@ -121,7 +121,7 @@ Status match_options_plan(Plan *plan, const Arguments *arguments, const Archive 
     plan->seed = (uint64_t)arguments_number(arguments, "seed", (int64_t)seed);
     int ply_cap = arguments_int(arguments, "max-plies", DEFAULT_PLY_CAP);
     plan->draws = (DrawRules){
-        .ply_cap = ply_cap > 0 ? ply_cap : MAX_PLY_CAP,
+        .ply_cap = ply_cap > 0 ? ply_cap : MAX_GAME_PLIES,
         .repetition = !arguments_have(arguments, "no-repetition"),
     };
     Status status = read_contestants(plan, arguments, problem);
