@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, fields
 
 @dataclass(frozen=True)
 class Recipe:
-    shards: int = field(default=10, metadata={"help": "shards in a generation"})
+    shards: int = field(default=100, metadata={"help": "shards in a generation"})
     games: int = field(default=1000, metadata={"help": "games in a shard"})
-    nodes: int = field(default=1000, metadata={"help": "nodes for a self-play move"})
+    nodes: int = field(default=400, metadata={"help": "nodes for a self-play move"})
     window: int = field(default=10, metadata={"help": "generations whose games are trained on"})
-    epochs: float = field(default=1.0, metadata={"help": "passes over those games"})
-    rate: float = field(default=0.002, metadata={"help": "the learning rate at its peak"})
-    decay: float = field(default=0.3, metadata={"help": "weight decay"})
+    epochs: float = field(default=2.0, metadata={"help": "passes over those games"})
+    rate: float = field(default=0.0005, metadata={"help": "the learning rate at its peak"})
+    decay: float = field(default=0.1, metadata={"help": "weight decay"})
     lookahead: float = field(default=0.7, metadata={"help": "a target's share from the next ply"})
     match_games: int = field(default=400, metadata={"help": "games against the current net"})
     match_nodes: int = field(default=1000, metadata={"help": "nodes for a move in that match"})
