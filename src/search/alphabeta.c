@@ -282,6 +282,8 @@ static int search(Worker *worker, Frame *frame, Window window) {
         __builtin_prefetch(table_place_after(worker, frame, entry.move));
     if (may_guess && holds_after_pass(worker, frame, window, outlook))
         return window.beta;
+    if (worker->stopped) // during the pass
+        return 0;
     // With no move from the table, an earlier depth found this position of little interest.
     if (entry.move == MOVE_NONE && window.depth >= 4 &&
         (window.expects_cutoff || is_main_line(window)))

@@ -67,8 +67,11 @@ TEST(a_cleared_search_is_the_same_on_every_kernel_whatever_came_before) {
 
 TEST(node_and_depth_limits_are_kept) {
     Position position = position_of(middlegame);
-    search_afresh(&position, (SearchRequest){.limits.nodes = 5000});
-    assert_int_equal(result.nodes, 5000);
+    // Enough limits that some are reached inside a pass.
+    for (uint64_t nodes = 4980; nodes <= 5020; nodes++) {
+        search_afresh(&position, (SearchRequest){.limits.nodes = nodes});
+        assert_int_equal(result.nodes, nodes);
+    }
     search_afresh(&position, (SearchRequest){.limits.depth = 5});
     assert_int_equal(result.depth, 5);
     assert_line_replays(position, search_afresh(&position, (SearchRequest){.limits.nodes = 1}));
@@ -143,12 +146,12 @@ TEST(the_solver_confirms_what_the_pruned_search_proves) {
     Solver *solver = solver_new(8, 1);
     static Solution solution;
     int confirmed = 0;
-    for (int game = 0; game < 200; game++) {
+    for (int game = 0; game < 400; game++) {
         Position position = lively_position(variant_standard(2), 24, &random);
         position.stocks[0] = (uint8_t)(1 + random_below(&random, 3));
         position.stocks[1] = (uint8_t)(1 + random_below(&random, 3));
         for (int ply = 0; ply < 30 && !position_is_over(&position); ply++) {
-            uint64_t nodes = game < 100 ? 1500 : 20 + (uint64_t)random_below(&random, 400);
+            uint64_t nodes = game < 200 ? 1500 : 20 + (uint64_t)random_below(&random, 400);
             const SearchLine *line = search(&position, (SearchRequest){.limits.nodes = nodes});
             if (line->proven != PROVEN_NOTHING && !solver_is_promising(&position, nodes)) {
                 solver_run(solver, &(SolveRequest){.position = &position, .nodes = 50000},
