@@ -10,6 +10,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     HASH_MB = 1,
@@ -19,11 +20,14 @@ enum {
     HASTY_NODES = 100,    // with fewer, a search mostly repeats what the policy told it
     TEACHING_NODES = 400, // the least for a search that is made for the policy's sake
     RANKING_MARGIN = 100,
+    GOOD_MOVE_MARGIN = 40,
+    VARIED_MOVE_MARGIN = 150,
     RANK_ONE_IN = 10,
     BLUNDER_ONE_IN = 100,
     ASIDE_ONE_IN = 12,
     LOPSIDED_SCORE = 450,
     LOPSIDED_PLIES = 4,
+    LOPSIDED_THRIFT = 3, // a plain move then gets this many times fewer nodes
     ADJOURN_PERCENT = 70,
     EVEN_SCORE = 280,
     MOST_HANDICAP = 3, // fences
@@ -59,11 +63,18 @@ static void ignore_depth(void *context, const SearchResult *result) {
     (void)result;
 }
 
+static bool follows_lopsided_score(const SelfPlay *play) {
+    int ply = play->game.ply_count;
+    return ply > play->first_ply && abs(play->samples[ply - 1].score) >= LOPSIDED_SCORE;
+}
+
 // `kind` is 0, SAMPLE_RANKED or SAMPLE_DEEPENED.
 static Sample search_sample(SelfPlay *play, uint8_t kind, uint64_t least_nodes) {
     const Game *game = &play->game;
     uint64_t effort = kind == SAMPLE_RANKED ? RANKING_EFFORT : kind ? DEEP_EFFORT : 1;
     uint64_t nodes = effort * play->plan->nodes;
+    if (!kind && follows_lopsided_score(play))
+        nodes = nodes / LOPSIDED_THRIFT + 1;
     play->enough_nodes = nodes > least_nodes ? nodes : least_nodes;
     play->result.nodes = 0;
     SearchRequest request = {
@@ -118,6 +129,25 @@ static bool score_jumped(const SelfPlay *play) {
                score_jump;
 }
 
+// A move that the search passed over may turn out as good as its choice, and then takes its place.
+// Otherwise the net could never learn the worth of a plan whose every step it dislikes.
+static void adopt_stray_move(SelfPlay *play) {
+    int ply = play->game.ply_count;
+    if (ply == play->first_ply)
+        return;
+    Sample *before = &play->samples[ply - 1];
+    Move played = play->played[ply - 1];
+    int score = -play->samples[ply].score;
+    if (memchr(before->moves, played, SAMPLE_MOVES) || score_is_proven(score) ||
+        score_is_proven(before->score) || score < before->score - GOOD_MOVE_MARGIN)
+        return;
+    Position position;
+    sample_position(before, &position);
+    uint8_t flags = (uint8_t)(before->flags & ~SAMPLE_STRAYED);
+    *before = sample_of(&position, played, score);
+    before->flags = flags;
+}
+
 static void sample_present_position(SelfPlay *play) {
     int ply = play->game.ply_count;
     if (ply >= play->sample_end || !(play->samples[ply].flags & SAMPLE_DEEPENED)) {
@@ -131,6 +161,7 @@ static void sample_present_position(SelfPlay *play) {
         game_undo(&play->game, 1);
         play->samples[--ply] = search_sample(play, SAMPLE_DEEPENED, 0);
     }
+    adopt_stray_move(play);
 }
 
 static Move move_to_play(SelfPlay *play, const Sample *sample) {
@@ -144,8 +175,8 @@ static Move move_to_play(SelfPlay *play, const Sample *sample) {
     }
     if (!score_is_proven(sample->score) && !random_below(&play->random, BLUNDER_ONE_IN))
         return start_any_move(&game->position, &play->random);
-    return sample_good_move(sample, game->ply_count < play->start.varied_until ? 150 : 40,
-                            &play->random);
+    bool varies = game->ply_count < play->start.varied_until;
+    return sample_good_move(sample, varies ? VARIED_MOVE_MARGIN : GOOD_MOVE_MARGIN, &play->random);
 }
 
 static void play_move(SelfPlay *play, Move move) {

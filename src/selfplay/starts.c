@@ -142,16 +142,17 @@ StartPlan start_game(Game *game, Boards boards, Player *novice, Random *random) 
     StartPlan plan = {0};
     if (lot < 20) {
         play_as_novices(game, novice, random);
-    } else if (lot < 32) {
+    } else if (lot < 35) {
         advance_pawns(game, one_in(random, 3) ? 2 * random_below(random, 3) : meeting_plies);
-        plan.copying_until = game->ply_count + 4 + random_below(random, 30);
+        plan.copying_until =
+            one_in(random, 2) ? MAX_GAME_PLIES : game->ply_count + 4 + random_below(random, 30);
         plan.varied_until = game->ply_count + 2 * random_below(random, MOST_VARIED_PLIES);
-    } else if (lot < 42 && boards == BOARDS_STANDARD) {
+    } else if (lot < 45 && boards == BOARDS_STANDARD) {
         play_common_opening(game, random);
     } else {
         advance_pawns(game,
                       one_in(random, 3) ? meeting_plies : random_below(random, meeting_plies + 1));
-        for (int plies = random_below(random, 4); plies > 0; plies--)
+        for (int plies = random_below(random, one_in(random, 2) ? 4 : 7); plies > 0; plies--)
             try_move(game, start_any_move(&game->position, random));
     }
     plan.varied_until =
