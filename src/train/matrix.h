@@ -1,4 +1,4 @@
-// Matrix products, inlined so that each caller gets them in its own instruction set.
+// Matrix products and the activation function, inlined so that each caller gets them in its own instruction set.
 #pragma once
 
 #include <string.h>
@@ -6,6 +6,15 @@
 #define INLINED static inline __attribute__((always_inline))
 
 typedef float Floats __attribute__((vector_size(32), aligned(4), may_alias));
+
+INLINED float clip(float value) {
+    value = value < 0 ? 0 : value;
+    return value > 1 ? 1 : value;
+}
+
+INLINED float unless_clipped(float delta, float activation) {
+    return ((activation > 0) & (activation < 1)) ? delta : 0;
+}
 
 // A matrix that may be read either way round.
 typedef struct {

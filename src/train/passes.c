@@ -1,15 +1,11 @@
 #include "train/passes.h"
 
+#include "train/first_layer.h"
 #include "train/policy_loss.h"
 
 #include <stdlib.h>
 
-enum {
-    TILE_VECTORS = 8,
-    TILE = 8 * TILE_VECTORS,
-    MAX_WIDTH = MAX_ACCUMULATOR_PARTS * ACCUMULATOR_UNITS,
-    PRODUCT_ROWS = 4, // add_product takes this many at a time
-};
+enum { PRODUCT_ROWS = 4 }; // add_product takes this many at a time
 
 // For each example and each unit: an activation, or the loss's gradient at it. Rows are as long
 // as the model's layers, not as these bounds.
@@ -24,7 +20,7 @@ typedef struct {
 } Units;
 
 struct PassMemory {
-    alignas(64) float sums[GROUP_EXAMPLES][MAX_PLAYERS][MAX_WIDTH];
+    FirstLayerMemory first;
     Units units;
     Units deltas;
 };
@@ -42,39 +38,12 @@ PassMemory *pass_memory_new(void) {
     return aligned_alloc(alignof(PassMemory), sizeof(PassMemory));
 }
 
-static void add_row(float *restrict sum, const float *restrict row, const float *restrict other,
-                    int width) {
-    for (int i = 0; i < width; i++)
-        sum[i] = row[i] + other[i];
-}
-
-static void refresh_first_layer(PassWeights *weights) {
-    const ModelLayout *layout = &weights->model->layout;
-    int width = layout->first.outputs;
-    const float *row = &weights->model->parameters[layout->first.weights];
-    float *sum = &weights->dense[layout->first.weights];
-    for (int input = 0; input < layout->first.inputs; input++, row += width, sum += width) {
-        if (input % 64 > 0 && word_has_runs((Boards)layout->shape.boards, input / 64))
-            add_row(sum, row, sum - width, width);
-        else
-            memcpy(sum, row, (size_t)width * sizeof *sum);
-    }
-}
-
 void passes_finish(const PassWeights *weights, float *gradient) {
-    const ModelLayout *layout = &weights->model->layout;
-    int width = layout->first.outputs;
-    for (int input = layout->first.inputs - 1; input > 0; input--) {
-        if (input % 64 == 0 || !word_has_runs((Boards)layout->shape.boards, input / 64))
-            continue;
-        float *row = &gradient[layout->first.weights] + input * width;
-        for (int i = 0; i < width; i++)
-            row[i - width] += row[i];
-    }
+    first_layer_finish(&weights->model->layout, gradient);
 }
 
 void pass_weights_refresh(PassWeights *weights) {
-    refresh_first_layer(weights);
+    first_layer_refresh(weights);
     // Adding and subtracting this rounds to a weight's step, in a form that vectorises.
     const float rounder = weights->rounds ? 0x1.8p23F / (1 << WEIGHT_SHIFT) : 0;
     ModelLayer layers[MAX_MODEL_LAYERS];
@@ -85,74 +54,6 @@ void pass_weights_refresh(PassWeights *weights) {
         for (int i = 0; i < layer->inputs * layer->outputs; i++)
             dense[i] = exact[i] + rounder - rounder;
         transpose(&weights->transposed[layer->weights], dense, layer->inputs, layer->outputs);
-    }
-}
-
-INLINED float clip(float value) {
-    value = value < 0 ? 0 : value;
-    return value > 1 ? 1 : value;
-}
-
-INLINED float unless_clipped(float delta, float activation) {
-    return ((activation > 0) & (activation < 1)) ? delta : 0;
-}
-
-INLINED void first_forward(Pass pass, const ActiveRows *active, float *restrict sums,
-                           float *restrict products) {
-    ModelLayer layer = pass.layout->first;
-    for (int first = 0; first < layer.outputs; first += TILE) {
-        const float *rows = &pass.weights->dense[layer.weights] + first;
-        Floats tile[TILE_VECTORS];
-        for (int i = 0; i < TILE_VECTORS; i++)
-            tile[i] = ((const Floats *)(&pass.parameters[layer.biases] + first))[i];
-        for (int row = 0; row < active->added; row++)
-            for (int i = 0; i < TILE_VECTORS; i++)
-                tile[i] += ((const Floats *)&rows[active->rows[row] * layer.outputs])[i];
-        for (int row = active->added; row < active->count; row++)
-            for (int i = 0; i < TILE_VECTORS; i++)
-                tile[i] -= ((const Floats *)&rows[active->rows[row] * layer.outputs])[i];
-        for (int i = 0; i < TILE_VECTORS; i++)
-            ((Floats *)&sums[first])[i] = tile[i];
-    }
-    for (int i = 0; i < layer.outputs; i++)
-        sums[i] = clip(sums[i]);
-    const float steps = (float)SUM_ONE * SUM_ONE / (1 << PRODUCT_SHIFT);
-    bool rounds = pass.weights->rounds;
-    for (int first = 0; first < layer.outputs; first += ACCUMULATOR_UNITS)
-        for (int i = 0; i < NET_PRODUCTS; i++) {
-            float product = sums[first + i] * sums[first + NET_PRODUCTS + i];
-            float rounded = (float)(int)(product * steps) * (1.0F / ACTIVATION_ONE);
-            products[first / 2 + i] = rounds ? rounded : product;
-        }
-}
-
-INLINED void first_backward(Pass pass, const ActiveRows *active, const float *sums,
-                            const float *product_deltas) {
-    ModelLayer layer = pass.layout->first;
-    float deltas[MAX_WIDTH];
-    for (int first = 0; first < layer.outputs; first += ACCUMULATOR_UNITS)
-        for (int i = 0; i < NET_PRODUCTS; i++) {
-            float delta = product_deltas[first / 2 + i];
-            float left = sums[first + i];
-            float right = sums[first + NET_PRODUCTS + i];
-            deltas[first + i] = unless_clipped(delta * right, left);
-            deltas[first + NET_PRODUCTS + i] = unless_clipped(delta * left, right);
-        }
-    int added = active->added;
-    int count = active->count;
-    for (int first = 0; first < layer.outputs; first += TILE) {
-        float *rows = &pass.gradient[layer.weights] + first;
-        Floats tile[TILE_VECTORS];
-        for (int i = 0; i < TILE_VECTORS; i++) {
-            tile[i] = ((const Floats *)&deltas[first])[i];
-            ((Floats *)(&pass.gradient[layer.biases] + first))[i] += tile[i];
-        }
-        for (int row = 0; row < added; row++)
-            for (int i = 0; i < TILE_VECTORS; i++)
-                ((Floats *)&rows[active->rows[row] * layer.outputs])[i] += tile[i];
-        for (int row = added; row < count; row++)
-            for (int i = 0; i < TILE_VECTORS; i++)
-                ((Floats *)&rows[active->rows[row] * layer.outputs])[i] -= tile[i];
     }
 }
 
@@ -292,20 +193,14 @@ INLINED double value_head(Pass pass, int index) {
 
 INLINED void run(Pass pass, LossSums *losses) {
     PassMemory *memory = pass.memory;
-    int products = pass.layout->shape.width / 2;
-    int views = shape_views(pass.layout->shape);
-    for (int n = 0; n < GROUP_EXAMPLES; n++)
-        for (int side = 0; side < views; side++)
-            first_forward(pass, &pass.examples[n].rows[side], memory->sums[n][side],
-                          &memory->units.activations[(views * n + side) * products]);
+    first_layer_forward(pass.weights, pass.examples, &memory->first, memory->units.activations);
     for (int index = 0; index < pass.layout->shape.value_heads; index++)
         losses->value += value_head(pass, index);
     losses->policy += policy_head(pass);
     losses->examples += GROUP_EXAMPLES;
-    for (int n = 0; pass.gradient && n < GROUP_EXAMPLES; n++)
-        for (int side = 0; side < views; side++)
-            first_backward(pass, &pass.examples[n].rows[side], memory->sums[n][side],
-                           &memory->deltas.activations[(views * n + side) * products]);
+    if (pass.gradient)
+        first_layer_backward(pass.layout, pass.examples, &memory->first,
+                             memory->deltas.activations, pass.gradient);
 }
 
 #if defined(__x86_64__)

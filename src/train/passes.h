@@ -4,7 +4,7 @@
 #include "train/example.h"
 #include "train/model.h"
 
-enum { GROUP_EXAMPLES = 32 };
+enum { GROUP_EXAMPLES = 128 };
 
 // Sums over examples.
 typedef struct {

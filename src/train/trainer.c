@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    BATCH_GROUPS = 32,
+    BATCH_GROUPS = 16,
     BATCH_EXAMPLES = BATCH_GROUPS * GROUP_EXAMPLES,
     WARM_UP_STEPS = 50,
     HELD_OUT_ONE_IN = 64,
