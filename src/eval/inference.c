@@ -6,33 +6,38 @@
 enum { RATING_SHIFT = 8, MAX_OUTPUT = 1000, LOGIT_ONE = ACTIVATION_ONE * OUTPUT_WEIGHT_ONE };
 
 // `place` counts the seats from the mover's.
-static inline void update_view(const Net *net, NetState *state, const NetState *other, int player,
-                               int place, const Kernels *kernels) {
+static inline void update_view(const Net *net, NetState *state, const NetState *other,
+                               const NetInputs *inputs, int player, int place,
+                               const Kernels *kernels) {
     static const NetInputs none;
-    int parts = shape_parts(net->shape);
+    NetShape shape = net->shape;
+    int parts = shape_parts(shape);
+    FirstLayer layer = {net_rows(net), shape.inputs / 64, parts, shape.has_byte_rows};
     kernels->update_accumulator(&state->accumulators[player * parts],
-                                other ? &other->accumulators[player * parts] : net_row(net, -1),
-                                &state->inputs[player], other ? &other->inputs[player] : &none,
-                                net->shape.inputs / 64, net_row(net, 0), parts,
+                                other ? &other->accumulators[player * parts] : net_biases(net),
+                                &inputs[player], other ? &other->inputs[player] : &none, &layer,
                                 &state->activations[place * parts * NET_PRODUCTS]);
 }
 
 void net_update(const Net *net, NetState *state, const NetState *other, const Position *position,
-                const Survey *survey) {
-    features_find(state->inputs, position, survey);
+                const Survey *survey, WayCache *cache) {
+    NetInputs spare[2];
+    NetInputs *inputs = other == state ? spare : state->inputs;
+    features_find(inputs, position, survey);
     if (net->shape.inputs > BASIC_FEATURES)
-        way_features_find(state->inputs, &state->ways, position, survey,
-                          other ? other->inputs : NULL, other ? &other->ways : NULL);
+        way_features_find(inputs, position, survey, cache);
     state->stock_bucket = features_stock_bucket(position);
     for (int player = 0; player < 2; player++)
-        update_view(net, state, other, player, player != position->turn, survey->kernels);
+        update_view(net, state, other, inputs, player, player != position->turn, survey->kernels);
+    if (inputs == spare)
+        memcpy(state->inputs, spare, sizeof spare);
 }
 
 void net_update_four(const Net *net, NetState *state, const NetState *other,
                      const Position *position, const FourSurvey *survey) {
     four_features_find(state->inputs, position, survey);
     for (int place = 0; place < MAX_PLAYERS; place++)
-        update_view(net, state, other, (position->turn + place) % MAX_PLAYERS, place,
+        update_view(net, state, other, state->inputs, (position->turn + place) % MAX_PLAYERS, place,
                     survey->kernels);
 }
 

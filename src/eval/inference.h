@@ -10,12 +10,12 @@ typedef struct {
     alignas(64) uint8_t activations[MAX_ACTIVATIONS + 2 * MAX_HEAD_UNITS];
     int stock_bucket;
     NetInputs inputs[MAX_PLAYERS];
-    WayBasis ways;
 } NetState;
 
-// Works from the state of any other position, the more alike the faster, or from NULL.
+// Works from the state of any other position, the more alike the faster, or from NULL. Between two
+// players that may be `state` itself, and the cache may be NULL.
 void net_update(const Net *net, NetState *state, const NetState *other, const Position *position,
-                const Survey *survey);
+                const Survey *survey, WayCache *cache);
 void net_update_four(const Net *net, NetState *state, const NetState *other,
                      const Position *position, const FourSurvey *survey);
 

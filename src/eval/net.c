@@ -47,7 +47,7 @@ static bool is_multiple(int units, int step, int most) {
 
 bool shape_check(NetShape shape, Problem *problem) {
     enum { MAX_WIDTH = MAX_ACCUMULATOR_PARTS * ACCUMULATOR_UNITS };
-    if (shape.boards > BOARDS_FOUR ||
+    if (shape.boards > BOARDS_FOUR || shape.has_byte_rows > 1 ||
         (shape.inputs != BASIC_FEATURES && shape.inputs != most_inputs((Boards)shape.boards)))
         return problem_set(problem, "the net is for other inputs or boards than this program's");
     if (!is_multiple(shape.width, ACCUMULATOR_UNITS, MAX_WIDTH))
@@ -68,8 +68,8 @@ bool shape_check(NetShape shape, Problem *problem) {
 }
 
 static size_t length_of(NetShape shape) {
-    return sizeof(Net) + (1 + (size_t)shape.inputs) * shape.width * sizeof(int16_t) +
-           policy_head_bytes(shape) + shape.value_heads * value_head_bytes(shape);
+    return sizeof(Net) + first_layer_bytes(shape) + policy_head_bytes(shape) +
+           shape.value_heads * value_head_bytes(shape);
 }
 
 // With room for the blank header that ends the row.

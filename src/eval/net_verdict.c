@@ -24,7 +24,7 @@ static double rate_for_two(const Net *net, const Position *position, MoveList *l
     NetState state;
     int16_t outputs[POLICY_OUTPUTS];
     survey_take(&survey, position);
-    net_update(net, &state, NULL, position, &survey);
+    net_update(net, &state, NULL, position, &survey, NULL);
     net_policy(net, &state, survey.kernels, outputs);
     add_fence_traits(position, &survey, outputs);
     legal_moves(position, legal);

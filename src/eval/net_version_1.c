@@ -20,7 +20,7 @@ typedef struct {
 const size_t net_version_1_bytes = sizeof(File);
 
 NetShape shape_of_version_1(void) {
-    return (NetShape){BASIC_FEATURES, WIDTH, VALUE_UNITS, POLICY_UNITS, 1, BOARDS_STANDARD};
+    return (NetShape){BASIC_FEATURES, WIDTH, VALUE_UNITS, POLICY_UNITS, 1, BOARDS_STANDARD, false};
 }
 
 #define COPY(to, field) memcpy(to, file + offsetof(File, field), sizeof((File *)0)->field)
@@ -28,7 +28,7 @@ NetShape shape_of_version_1(void) {
 void net_upgrade(Net *net, const char *file) {
     PolicyHead policy = net_policy_head(net);
     ValueHead value = net_value_head(net, 0);
-    COPY(net_row(net, -1), rows);
+    COPY(net_biases(net), rows);
     COPY(policy.hidden.weights, policy_weights);
     COPY(policy.hidden.biases, policy_biases);
     COPY(policy.rating.weights, rating_weights);

@@ -3,10 +3,6 @@
 #include "base/numbers.h"
 #include "rules/view.h"
 
-static inline Fences fences_of(Variant variant, int player, unsigned __int128 slots) {
-    return view_fences(variant, player, (Slots){(uint64_t)slots, (uint64_t)(slots >> 64)});
-}
-
 static inline __attribute__((always_inline)) Threat
 threat_among(int players, const Kernels *kernels, const Position *position, int player,
              const Routes *routes, Fences exposure) {
@@ -20,20 +16,26 @@ threat_among(int players, const Kernels *kernels, const Position *position, int 
     int ambush =
         kernels->measure_ambush(&position->mazes[player], cell, &routes->cells, slots, distances) -
         routes->distance;
-    unsigned __int128 lengthening = 0;
-    unsigned __int128 worst = 0;
+    uint64_t lengthening[2] = {0};
+    uint64_t worst[2] = {0};
     int most = 0;
     int second = 0;
-    for (unsigned __int128 left = slots_joined(slots); left; left &= left - 1) {
-        int cost = distances[joined_first(left)] - routes->distance;
-        lengthening |= cost > 0 ? left & -left : 0;
-        worst = (cost > most ? 0 : worst) | (cost >= most ? left & -left : 0);
-        second = int_max(second, int_min(cost, most));
-        most = int_max(most, cost);
-    }
+    for (int half = 0; half < 2; half++)
+        for (uint64_t left = half ? slots.along : slots.across; left; left &= left - 1) {
+            int cost = distances[64 * half + __builtin_ctzll(left)] - routes->distance;
+            // With masks, since these comparisons cannot be predicted.
+            uint64_t kept = -(uint64_t)(cost <= most);
+            worst[0] &= kept;
+            worst[1] &= kept;
+            worst[half] |= left & -left & -(uint64_t)(cost >= int_max(most, 1));
+            lengthening[half] |= left & -left & -(uint64_t)(cost > 0);
+            second = int_max(second, int_min(cost, most));
+            most = int_max(most, cost);
+        }
     return (Threat){.exposure = exposure,
-                    .lengthening = fences_of(variant, player, lengthening),
-                    .worst = fences_of(variant, player, worst & lengthening),
+                    .lengthening =
+                        view_fences(variant, player, (Slots){lengthening[0], lengthening[1]}),
+                    .worst = view_fences(variant, player, (Slots){worst[0], worst[1]}),
                     .cost = (uint8_t)most,
                     .second_cost = (uint8_t)second,
                     .ambush = (uint8_t)ambush};

@@ -5,23 +5,19 @@
 
 enum { MOST_OTHER_WAY = 20 };
 
-// The anchors that fences join to these.
-static uint64_t barriers_from(Fences fences, uint64_t joined) {
+// The anchors that fences join to the a-file's edge, and to the other.
+typedef uint64_t EdgeBarriers __attribute__((vector_size(16)));
+
+static EdgeBarriers edge_barriers(const Position *position) {
+    Fences fences = position->fences;
     uint64_t to_next_file = (fences.horizontal | fences.horizontal >> 1) & ~LAST_FILE_ANCHORS;
     uint64_t to_next_rank = fences.vertical | fences.vertical >> 8;
-    for (uint64_t before = 0; joined != before;) {
-        before = joined;
-        joined |= (joined & to_next_file) << 1 | (joined >> 1 & to_next_file) |
-                  (joined & to_next_rank) << 8 | (joined >> 8 & to_next_rank);
-    }
+    EdgeBarriers joined = {FIRST_FILE_ANCHORS, FIRST_FILE_ANCHORS << (position->variant.width - 2)};
+    joined &= fences.horizontal;
+    for (EdgeBarriers gained = joined; gained[0] | gained[1]; joined |= gained)
+        gained = ~joined & ((joined & to_next_file) << 1 | (joined >> 1 & to_next_file) |
+                            (joined & to_next_rank) << 8 | (joined >> 8 & to_next_rank));
     return joined;
-}
-
-static void find_edge_barriers(WayBasis *basis, const Position *position) {
-    Fences fences = position->fences;
-    uint64_t last_file = FIRST_FILE_ANCHORS << (position->variant.width - 2);
-    basis->edge_barriers[0] = barriers_from(fences, fences.horizontal & FIRST_FILE_ANCHORS);
-    basis->edge_barriers[1] = barriers_from(fences, fences.horizontal & last_file);
 }
 
 static inline uint64_t other_way(int steps, int distance) {
@@ -66,32 +62,30 @@ static inline int shared_squares(const Survey *survey, Variant variant) {
     return shared;
 }
 
-void way_features_find(NetInputs inputs[2], WayBasis *basis, const Position *position,
-                       const Survey *survey, const NetInputs known_inputs[2],
-                       const WayBasis *known_basis) {
+void way_features_find(NetInputs inputs[2], const Position *position, const Survey *survey,
+                       WayCache *cache) {
     Variant variant = position->variant;
     variant.players = 2; // lets the compiler drop the sideways views
-    bool same_maze = known_basis && fences_equal(known_basis->fences, position->fences) &&
-                     known_basis->anchors == position->anchors;
-    *basis = (WayBasis){
-        position->fences, position->anchors, {position->pawns[0], position->pawns[1]}, {0}};
-    if (same_maze)
-        memcpy(basis->edge_barriers, known_basis->edge_barriers, sizeof basis->edge_barriers);
-    else
-        find_edge_barriers(basis, position);
     const bool in_the_way[2] = {routes_visit(&survey->routes[0], variant, 0, position->pawns[1]),
                                 routes_visit(&survey->routes[1], variant, 1, position->pawns[0])};
     int shared = shared_squares(survey, variant);
+    EdgeBarriers barriers = edge_barriers(position);
     for (int player = 0; player < 2; player++) {
         uint64_t *words = inputs[player].words;
-        if (same_maze && known_basis->pawns[player] == position->pawns[player])
-            memcpy(&words[WORD_NEAR_ROUTES], &known_inputs[player].words[WORD_NEAR_ROUTES],
-                   (WORD_EDGE_BARRIERS - WORD_NEAR_ROUTES) * sizeof *words);
-        else
+        uint64_t key = threat_key(position, player);
+        KnownWays *known = cache ? &cache->known[key % KNOWN_WAYS] : NULL;
+        if (known && known->key == key) {
+            memcpy(&words[WORD_NEAR_ROUTES], known->words, sizeof known->words);
+        } else {
             find_ways(words, position, survey, variant, player);
+            if (known) {
+                known->key = key;
+                memcpy(known->words, &words[WORD_NEAR_ROUTES], sizeof known->words);
+            }
+        }
         for (int edge = 0; edge < 2; edge++)
             words[WORD_EDGE_BARRIERS + edge] =
-                anchors_face(variant, variant_heading(variant, player), basis->edge_barriers[edge]);
+                anchors_face(variant, variant_heading(variant, player), barriers[edge]);
         words[WORD_MEETING] = meeting(position, player, in_the_way, shared);
     }
 }

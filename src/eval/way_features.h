@@ -3,15 +3,25 @@
 
 #include "eval/features.h"
 
-// What the inputs were found for. Most moves leave one player's ways as they were.
-typedef struct {
-    Fences fences;
-    uint64_t anchors;
-    Square pawns[2];
-    uint64_t edge_barriers[2]; // the anchors that fences join to the a-file's edge, and the other
-} WayBasis;
+enum { WAY_WORDS = WORD_EDGE_BARRIERS - WORD_NEAR_ROUTES, KNOWN_WAYS = 2048 };
 
-// Fills the words from BASIC_WORDS on, in both views. The known ones, of any position, may be NULL.
-void way_features_find(NetInputs inputs[2], WayBasis *basis, const Position *position,
-                       const Survey *survey, const NetInputs known_inputs[2],
-                       const WayBasis *known_basis);
+// The inputs that depend only on the maze and on one player's pawn.
+typedef struct {
+    alignas(64) uint64_t key;
+    uint64_t words[WAY_WORDS];
+} KnownWays;
+
+// Like a ThreatCache, and with its keys.
+typedef struct {
+    KnownWays known[KNOWN_WAYS];
+} WayCache;
+
+static inline void ways_prefetch(const WayCache *cache, const Position *position, int player) {
+    const KnownWays *known = &cache->known[threat_key(position, player) % KNOWN_WAYS];
+    __builtin_prefetch(known);
+    __builtin_prefetch(&known->words[WAY_WORDS - 1]);
+}
+
+// Fills the words from BASIC_WORDS on, in both views. The cache may be NULL.
+void way_features_find(NetInputs inputs[2], const Position *position, const Survey *survey,
+                       WayCache *cache);

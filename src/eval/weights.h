@@ -27,7 +27,8 @@ typedef struct {
     uint16_t value_units;  // in each of a value head's hidden layers: a multiple of BLOCK_OUTPUTS
     uint16_t policy_units; // likewise
     uint16_t value_heads;  // 1 or STOCK_BUCKETS
-    uint16_t boards;
+    uint8_t boards;
+    uint8_t has_byte_rows; // or else the first layer has 16 bits a weight
 } NetShape;
 
 struct Net {
@@ -82,6 +83,12 @@ static inline int shape_parts(NetShape shape) {
     return shape.width / ACCUMULATOR_UNITS;
 }
 
+// With its biases.
+static inline size_t first_layer_bytes(NetShape shape) {
+    size_t row_bytes = shape.has_byte_rows ? sizeof(ByteRow) : sizeof(Accumulator);
+    return (sizeof(Accumulator) + shape.inputs * row_bytes) * (size_t)shape_parts(shape);
+}
+
 static inline size_t layer_bytes(int inputs, int outputs) {
     return ((size_t)inputs + sizeof(int32_t)) * (size_t)outputs;
 }
@@ -101,9 +108,17 @@ static inline size_t value_head_bytes(NetShape shape) {
 
 // The functions below give writable parts, for whoever owns the net.
 
-// The parts of the accumulator that the input adds. Input -1 is the biases.
-static inline Accumulator *net_row(const Net *net, int input) {
-    return (Accumulator *)(net + 1) + (input + 1) * shape_parts(net->shape);
+// The accumulator's parts while no input is on.
+static inline Accumulator *net_biases(const Net *net) {
+    return (Accumulator *)(net + 1);
+}
+
+static inline void *net_rows(const Net *net) {
+    return net_biases(net) + shape_parts(net->shape);
+}
+
+static inline char *net_heads(const Net *net) {
+    return (char *)net_biases(net) + first_layer_bytes(net->shape);
 }
 
 static inline NetLayer layer_at(void *start, int inputs, int outputs) {
@@ -116,15 +131,14 @@ static inline NetLayer layer_after(NetLayer before, int outputs) {
 
 static inline PolicyHead net_policy_head(const Net *net) {
     NetShape shape = net->shape;
-    NetLayer hidden =
-        layer_at(net_row(net, shape.inputs), shape_activations(shape), shape.policy_units);
+    NetLayer hidden = layer_at(net_heads(net), shape_activations(shape), shape.policy_units);
     return (PolicyHead){hidden, layer_after(hidden, POLICY_OUTPUTS)};
 }
 
 static inline ValueHead net_value_head(const Net *net, int index) {
     NetShape shape = net->shape;
-    char *start = (char *)net_row(net, shape.inputs) + policy_head_bytes(shape) +
-                  (size_t)index * value_head_bytes(shape);
+    char *start =
+        net_heads(net) + policy_head_bytes(shape) + (size_t)index * value_head_bytes(shape);
     ValueHead head = {.hidden = layer_at(start, shape_activations(shape), shape.value_units)};
     head.deep = layer_after(head.hidden, shape.value_units);
     head.output_inputs = head.hidden.inputs + 2 * shape.value_units;

@@ -21,12 +21,12 @@ typedef struct {
     // Follows trace_routes, for a pawn that has a route.
     void (*trace_ways)(const Maze *maze, int cell, const Cells *routes, int distance, Ways *ways);
 
-    // The NNUE's incremental update, from the old inputs to the new, of which it reads so many
-    // words. The activations are the first half of the sums times the second, both clipped. The
-    // sums and each row have `parts` parts, and each part gives NET_PRODUCTS activations.
+    // The NNUE's incremental update, from the old inputs to the new. `sums` may be `old_sums`. The
+    // activations are the first half of the sums times the second, both clipped: NET_PRODUCTS for
+    // each part.
     void (*update_accumulator)(Accumulator *sums, const Accumulator *old_sums,
-                               const NetInputs *inputs, const NetInputs *old_inputs, int words,
-                               const Accumulator *rows, int parts, uint8_t *activations);
+                               const NetInputs *inputs, const NetInputs *old_inputs,
+                               const FirstLayer *layer, uint8_t *activations);
     // The layer's weights come in blocks of outputs, and within a block in groups of inputs.
     void (*layer_sums)(const uint8_t *activations, int inputs, const WeightGroup *weights,
                        const int32_t *biases, int outputs, int32_t *sums);

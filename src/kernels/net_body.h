@@ -12,6 +12,7 @@
 
 // Unsigned, so that a damaged net wraps around instead of overflowing.
 typedef uint16_t Words __attribute__((vector_size(VECTOR_BYTES), may_alias));
+typedef int16_t SignedWords __attribute__((vector_size(VECTOR_BYTES), may_alias));
 enum { VECTOR_WORDS = VECTOR_BYTES / 2, SUM_VECTORS = ACCUMULATOR_UNITS / VECTOR_WORDS };
 
 #ifndef HAS_ACTIVATE
@@ -31,90 +32,113 @@ static inline void activate(const Accumulator *restrict sums,
 }
 #endif
 
-// Unrolled, or gcc copies them through the stack in halves, which the loads then wait for.
-static inline void copy_vectors(Words *to, const Words *from) {
-#pragma GCC unroll 16
-    for (int i = 0; i < SUM_VECTORS; i++)
-        to[i] = from[i];
-}
-
-static inline void add_row(Words *totals, const Accumulator *row, uint16_t sign) {
-    for (int i = 0; i < SUM_VECTORS; i++)
-        totals[i] += ((const Words *)row)[i] * sign;
-}
+// The inputs that came on, and those that went off.
+typedef struct {
+    int added_count;
+    int removed_count;
+    uint16_t added[64 * INPUT_WORDS + 1];
+    uint16_t removed[64 * INPUT_WORDS + 1];
+} Changes;
 
 #ifdef HAS_LISTS
-static void update_accumulator(Accumulator *sums, const Accumulator *old_sums,
-                               const NetInputs *inputs, const NetInputs *old_inputs, int words,
-                               const Accumulator *rows, int parts, uint8_t *activations) {
-    uint16_t added[64 * INPUT_WORDS];
-    uint16_t removed[64 * INPUT_WORDS];
-    int added_count = 0;
-    int removed_count = 0;
+static inline void list_changes(Changes *changes, const NetInputs *inputs,
+                                const NetInputs *old_inputs, int words) {
+    int added = 0;
+    int removed = 0;
     for (uint64_t left = changed_words(inputs, old_inputs, words); left; left &= left - 1) {
         int word = __builtin_ctzll(left);
         uint64_t now = inputs->words[word];
         uint64_t before = old_inputs->words[word];
-        added_count += list_inputs(&added[added_count], word, now & ~before);
-        removed_count += list_inputs(&removed[removed_count], word, before & ~now);
+        added += list_inputs(&changes->added[added], word, now & ~before);
+        removed += list_inputs(&changes->removed[removed], word, before & ~now);
     }
-    for (int part = 0; part < parts; part++) {
-        Words totals[SUM_VECTORS];
-        copy_vectors(totals, (const Words *)&old_sums[part]);
-        for (int i = 0; i < added_count; i++)
-            add_row(totals, &rows[added[i] * parts + part], 1);
-        for (int i = 0; i < removed_count; i++)
-            add_row(totals, &rows[removed[i] * parts + part], UINT16_MAX);
-        copy_vectors((Words *)&sums[part], totals);
-        activate(&sums[part], &activations[part * NET_PRODUCTS]);
-    }
+    changes->added_count = added;
+    changes->removed_count = removed;
 }
 #else
-static void update_accumulator(Accumulator *sums, const Accumulator *old_sums,
-                               const NetInputs *inputs, const NetInputs *old_inputs, int words,
-                               const Accumulator *rows, int parts, uint8_t *activations) {
-    uint64_t changes[INPUT_WORDS + 1];
+// One loop over all the changed bits, since the end of each word's would be mispredicted.
+static inline void list_changes(Changes *changes, const NetInputs *inputs,
+                                const NetInputs *old_inputs, int words) {
+    uint64_t differences[INPUT_WORDS + 1];
     uint8_t places[INPUT_WORDS + 1];
     int changed_words = 0;
     for (int word = 0; word < words; word++) {
-        uint64_t change = inputs->words[word] ^ old_inputs->words[word];
-        changes[changed_words] = change;
+        uint64_t difference = inputs->words[word] ^ old_inputs->words[word];
+        differences[changed_words] = difference;
         places[changed_words] = (uint8_t)word;
-        changed_words += change != 0;
+        changed_words += difference != 0;
     }
-    changes[changed_words] = 0;
-    // The first part lists the changed rows as it goes, for the others.
-    struct {
-        uint16_t row;
-        uint16_t sign;
-    } listed[64 * INPUT_WORDS];
-    int count = 0;
-    Words totals[SUM_VECTORS];
-    copy_vectors(totals, (const Words *)old_sums);
+    differences[changed_words] = 0;
+    int added = 0;
+    int removed = 0;
     size_t at = 0;
-    for (uint64_t left = changes[0]; left; count++) {
+    for (uint64_t left = differences[0]; left;) {
         int bit = __builtin_ctzll(left);
-        int row = (64 * places[at] + bit) * parts;
-        uint16_t sign = (uint16_t)(2 * ((inputs->words[places[at]] >> bit) & 1) - 1);
-        add_row(totals, &rows[row], sign);
-        listed[count].row = (uint16_t)row;
-        listed[count].sign = sign;
+        int is_on = (int)(inputs->words[places[at]] >> bit) & 1;
+        changes->added[added] = changes->removed[removed] = (uint16_t)(64 * places[at] + bit);
+        added += is_on;
+        removed += !is_on;
         left &= left - 1;
         uint64_t word_is_done = left == 0;
-        left |= changes[at + 1] & -word_is_done;
+        left |= differences[at + 1] & -word_is_done;
         at += word_is_done;
     }
-    copy_vectors((Words *)sums, totals);
-    activate(sums, activations);
-    for (int part = 1; part < parts; part++) {
-        copy_vectors(totals, (const Words *)&old_sums[part]);
-        for (int i = 0; i < count; i++)
-            add_row(totals, &rows[listed[i].row + part], listed[i].sign);
-        copy_vectors((Words *)&sums[part], totals);
+    changes->added_count = added;
+    changes->removed_count = removed;
+}
+#endif
+
+static inline void add_word_rows(Words *totals, const Accumulator *rows, size_t parts,
+                                 const uint16_t *inputs, int count, uint16_t sign) {
+    for (const uint16_t *input = inputs; input < inputs + count; input++)
+        for (int i = 0; i < SUM_VECTORS; i++)
+            totals[i] += ((const Words *)&rows[*input * parts])[i] * sign;
+}
+
+// Adds whole words to the first half of the totals, and their high bytes to the second.
+static inline void add_byte_rows(Words *totals, const ByteRow *rows, size_t parts,
+                                 const uint16_t *inputs, int count, uint16_t sign) {
+    for (const uint16_t *input = inputs; input < inputs + count; input++)
+        for (int i = 0; i < SUM_VECTORS / 2; i++) {
+            SignedWords pairs = ((const SignedWords *)&rows[*input * parts])[i];
+            totals[i] += (Words)pairs * sign;
+            totals[SUM_VECTORS / 2 + i] += (Words)(pairs >> 8) * sign;
+        }
+}
+
+static inline void change_part(Accumulator *sums, const Accumulator *old_sums,
+                               const Changes *changes, const FirstLayer *layer, int part) {
+    size_t parts = (size_t)layer->parts;
+    Words totals[SUM_VECTORS] = {0};
+    if (layer->has_byte_rows) {
+        const ByteRow *rows = (const ByteRow *)layer->rows + part;
+        add_byte_rows(totals, rows, parts, changes->added, changes->added_count, 1);
+        add_byte_rows(totals, rows, parts, changes->removed, changes->removed_count, UINT16_MAX);
+        uint16_t offsets =
+            (uint16_t)(BYTE_OFFSET * (changes->added_count - changes->removed_count));
+        for (int i = 0; i < SUM_VECTORS / 2; i++)
+            totals[i] -= (totals[SUM_VECTORS / 2 + i] << 8) + offsets;
+    } else {
+        const Accumulator *rows = (const Accumulator *)layer->rows + part;
+        add_word_rows(totals, rows, parts, changes->added, changes->added_count, 1);
+        add_word_rows(totals, rows, parts, changes->removed, changes->removed_count, UINT16_MAX);
+    }
+    // Unrolled, or gcc takes them through the stack in halves, which the loads then wait for.
+#pragma GCC unroll 16
+    for (int i = 0; i < SUM_VECTORS; i++)
+        ((Words *)sums)[i] = ((const Words *)old_sums)[i] + totals[i];
+}
+
+static void update_accumulator(Accumulator *sums, const Accumulator *old_sums,
+                               const NetInputs *inputs, const NetInputs *old_inputs,
+                               const FirstLayer *layer, uint8_t *activations) {
+    Changes changes;
+    list_changes(&changes, inputs, old_inputs, layer->words);
+    for (int part = 0; part < layer->parts; part++) {
+        change_part(&sums[part], &old_sums[part], &changes, layer, part);
         activate(&sums[part], &activations[part * NET_PRODUCTS]);
     }
 }
-#endif
 
 static void layer_sums(const uint8_t *activations, int inputs, const WeightGroup *weights,
                        const int32_t *biases, int outputs, int32_t *sums) {

@@ -3,6 +3,8 @@
 
 #include "kernels/maze.h"
 
+#include <stdbool.h>
+
 enum {
     ACCUMULATOR_UNITS = 128, // in one part of a view's accumulator, which registers can hold
     MAX_ACCUMULATOR_PARTS = 4,
@@ -11,6 +13,7 @@ enum {
     PRODUCT_SHIFT = 11,   // from a product of two sums to an activation
     ACTIVATION_ONE = 127, // so that two products with weights cannot overflow 16 bits
     WEIGHT_SHIFT = 6,     // later layers' weights are in 64ths
+    BYTE_OFFSET = 128,
     BLOCK_OUTPUTS = 32,
     GROUP_INPUTS = 4,
     INPUT_WORDS = 37,
@@ -20,6 +23,19 @@ enum {
 typedef struct {
     alignas(64) int16_t units[ACCUMULATOR_UNITS];
 } Accumulator;
+
+// A part of a row whose weights are bytes, which halves what an update must fetch. A word has one
+// of the first half's, plus BYTE_OFFSET, in its low byte, and one of the second half's in its high.
+typedef struct {
+    alignas(64) int16_t pairs[ACCUMULATOR_UNITS / 2];
+} ByteRow;
+
+typedef struct {
+    const void *rows; // for each input, `parts` Accumulators or ByteRows
+    int words;        // of inputs
+    int parts;
+    bool has_byte_rows;
+} FirstLayer;
 
 // A bit for each row of the first layer.
 typedef struct {

@@ -99,17 +99,19 @@ static void follow_fences(Frame *frame) {
 }
 
 // Completes the survey, and updates the NNUE accumulators. This is most of a node's cost, and a
-// position that the table's move settles is spared it.
+// position that was searched before is mostly spared it.
 static void study(Worker *worker, Frame *frame) {
-    const Frame *studied = frame - 1;
-    while (!studied->is_studied)
-        studied--;
-    survey_follow_threats(&frame->survey, studied == frame - 1 ? &studied->survey : NULL,
+    ways_prefetch(&worker->ways, &frame->position, 0);
+    ways_prefetch(&worker->ways, &frame->position, 1);
+    const Frame *parent = frame - 1;
+    survey_follow_threats(&frame->survey, parent->is_studied ? &parent->survey : NULL,
                           &frame->position, frame->arrival, &worker->threats);
+    // Next to its parent, the position last studied at this ply is the most alike.
+    const Frame *alike = parent->is_studied ? parent : frame->has_sums ? frame : worker->frames;
     if (worker->shared->net)
-        net_update(worker->shared->net, &frame->net, &studied->net, &frame->position,
-                   &frame->survey);
-    frame->is_studied = true;
+        net_update(worker->shared->net, &frame->net, &alike->net, &frame->position, &frame->survey,
+                   &worker->ways);
+    frame->is_studied = frame->has_sums = true;
 }
 
 static int evaluate(const Worker *worker, Frame *frame) {
@@ -186,7 +188,7 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
     Move failed[MAX_PENALISED];
     int failed_count = 0;
     for (int order = 0;; order++) {
-        if (!picker.first_waits && !frame->is_studied)
+        if (picker_needs_study(&picker))
             study(worker, frame);
         int shortfall;
         Move move = picker_next(&picker, best.score < -SCORE_PROVEN, &shortfall);
@@ -307,6 +309,7 @@ static int search(Worker *worker, Frame *frame, Window window) {
         return eval;
     }
 
+    policy_prefetch(&worker->policies, frame->key);
     if (entry.move != MOVE_NONE)
         __builtin_prefetch(tt_place_after(worker, frame, entry.move));
     // Null-move pruning.

@@ -19,9 +19,10 @@ static void set_up_root(Worker *worker) {
     root->quiet_plies = looks_back ? int_min(game->ply_count, MAX_QUIET_PLIES) : 0;
     survey_take_with(&root->survey, &root->position, shared->kernels);
     if (shared->net)
-        net_update(shared->net, &root->net, NULL, &root->position, &root->survey);
+        net_update(shared->net, &root->net, NULL, &root->position, &root->survey, &worker->ways);
     for (int ply = 0; ply <= MAX_PLY; ply++) {
         worker->frames[ply].ply = ply;
+        worker->frames[ply].has_sums = false;
         worker->frames[ply].killer = MOVE_NONE;
     }
 }

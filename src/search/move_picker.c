@@ -8,8 +8,7 @@
 
 enum { NOT_OFFERED = -20000 };
 
-void picker_begin(MovePicker *picker, const Worker *worker, const Frame *frame, Move first,
-                  int window) {
+void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move first, int window) {
     const Position *position = &frame->position;
     picker->worker = worker;
     picker->frame = frame;
@@ -59,32 +58,16 @@ static void list_fences(MovePicker *picker, Fences fences) {
     Slots slots = view_slots(position->variant, position->turn, fences);
     for (unsigned __int128 left = slots_joined(slots); left; left &= left - 1) {
         int slot = joined_first(left);
-        list_move(picker, slot_fence(position, slot), picker->outputs[slot]);
-    }
-}
-
-static void list_steps(MovePicker *picker) {
-    const Frame *frame = picker->frame;
-    for (int i = 0; i < picker->left.step_count; i++) {
-        StepTraits traits = traits_of_step(&frame->position, &frame->survey, picker->left.steps[i]);
-        list_move(picker, picker->left.steps[i], step_rating(picker->outputs, traits));
+        list_move(picker, slot_fence(position, slot), picker->ratings.fences[slot]);
     }
 }
 
 static void list_likely_fences(MovePicker *picker) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
-    SlotBonus bonuses[FENCE_TRAITS + 1];
-    traits_of_fences(position, &frame->survey, bonuses);
-    for (int trait = 0; trait < FENCE_TRAITS; trait++)
-        bonuses[trait].bonus = picker->outputs[FIRST_TRAIT_OUTPUT + trait];
-    Slots offered = view_slots(position->variant, position->turn, picker->left.fences);
-    bonuses[FENCE_TRAITS] = (SlotBonus){{~offered.across, ~offered.along}, NOT_OFFERED};
-    int best = frame->survey.kernels->add_bonuses(picker->outputs, bonuses, FENCE_TRAITS + 1);
-
-    int floor = int_max(best, picker->best_rating) - picker->window;
+    int floor = int_max(picker->ratings.best_fence, picker->best_rating) - picker->window;
     Fences likely = view_fences(position->variant, position->turn,
-                                frame->survey.kernels->slots_above(picker->outputs, floor));
+                                frame->survey.kernels->slots_above(picker->ratings.fences, floor));
     Move counter = picker->worker->history.countermoves[position->turn][frame->arrival];
     if (move_is_fence(frame->killer))
         likely = fences_either(likely, fences_only(frame->killer));
@@ -93,17 +76,61 @@ static void list_likely_fences(MovePicker *picker) {
     list_fences(picker, likely);
 }
 
+static void rate_fences(MovePicker *picker, const int16_t outputs[POLICY_OUTPUTS]) {
+    const Frame *frame = picker->frame;
+    const Position *position = &frame->position;
+    SlotBonus bonuses[FENCE_TRAITS + 1];
+    traits_of_fences(position, &frame->survey, bonuses);
+    for (int trait = 0; trait < FENCE_TRAITS; trait++)
+        bonuses[trait].bonus = outputs[FIRST_TRAIT_OUTPUT + trait];
+    Slots offered = view_slots(position->variant, position->turn, picker->left.fences);
+    bonuses[FENCE_TRAITS] = (SlotBonus){{~offered.across, ~offered.along}, NOT_OFFERED};
+    MoveRatings *ratings = &picker->ratings;
+    memcpy(ratings->fences, outputs, sizeof ratings->fences);
+    ratings->best_fence =
+        (int16_t)frame->survey.kernels->add_bonuses(ratings->fences, bonuses, FENCE_TRAITS + 1);
+}
+
 static void rate_moves(MovePicker *picker) {
+    const Frame *frame = picker->frame;
     const Net *net = picker->worker->shared->net;
+    int16_t outputs[POLICY_OUTPUTS];
     if (net)
-        net_policy(net, &picker->frame->net, picker->frame->survey.kernels, picker->outputs);
+        net_policy(net, &frame->net, frame->survey.kernels, outputs);
     else
-        handwritten_policy(picker->outputs);
+        handwritten_policy(outputs);
+    picker->ratings.key = frame->key;
+    for (int i = 0; i < picker->left.step_count; i++) {
+        StepTraits traits = traits_of_step(&frame->position, &frame->survey, picker->left.steps[i]);
+        picker->ratings.steps[i] = (int16_t)step_rating(outputs, traits);
+    }
+    if (fences_any(picker->left.fences))
+        rate_fences(picker, outputs);
+}
+
+// The root is studied already, and may have only some of its moves.
+static void list_moves(MovePicker *picker) {
+    const Frame *frame = picker->frame;
+    MoveRatings *known = policy_place(&picker->worker->policies, frame->key);
+    if (frame->ply > 0 && known->key == frame->key) {
+        picker->ratings = *known;
+    } else {
+        rate_moves(picker);
+        if (frame->ply > 0)
+            *known = picker->ratings;
+    }
     picker->best_rating = NOT_OFFERED;
-    list_steps(picker);
+    for (int i = 0; i < picker->left.step_count; i++)
+        list_move(picker, picker->left.steps[i], picker->ratings.steps[i]);
     if (fences_any(picker->left.fences))
         list_likely_fences(picker);
     picker->rated = true;
+}
+
+bool picker_needs_study(const MovePicker *picker) {
+    const Frame *frame = picker->frame;
+    return !frame->is_studied && !picker->first_waits && !picker->rated &&
+           policy_place(&picker->worker->policies, frame->key)->key != frame->key;
 }
 
 Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall) {
@@ -113,7 +140,7 @@ Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall) {
         return picker->first;
     }
     if (!picker->rated)
-        rate_moves(picker);
+        list_moves(picker);
     if (picker->count == 0 && unlikely_too)
         list_fences(picker, picker->left.fences);
     if (picker->count == 0)

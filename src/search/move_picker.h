@@ -4,7 +4,7 @@
 #include "search/worker.h"
 
 typedef struct {
-    const Worker *worker;
+    Worker *worker;
     const Frame *frame;
     MoveSet left; // neither handed out nor listed
     Move first;
@@ -15,11 +15,12 @@ typedef struct {
     int best_rating;
     int count;
     int listed[MAX_MOVES]; // 256 * rating + move
-    int16_t outputs[POLICY_OUTPUTS];
+    MoveRatings ratings;
 } MovePicker;
 
 // `first` need not be legal. Moves rated more than `window` below the best count as unlikely.
-void picker_begin(MovePicker *picker, const Worker *worker, const Frame *frame, Move first,
-                  int window);
+void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move first, int window);
+// Whether the frame must be studied before the next move is asked for.
+bool picker_needs_study(const MovePicker *picker);
 // MOVE_NONE past the last. `shortfall` is how far below the best the move is rated.
 Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall);

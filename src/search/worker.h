@@ -3,6 +3,7 @@
 
 #include "eval/inference.h"
 #include "search/history.h"
+#include "search/policy_cache.h"
 #include "search/time_manager.h"
 #include "search/transposition.h"
 #include "solver/race.h"
@@ -28,6 +29,7 @@ typedef struct {
     Move killer;
     HistoryRows history;
     bool is_studied; // the survey is whole, and the accumulators are current
+    bool has_sums;   // the accumulators are those of some position of this search
     int line_length;
     Move line[MAX_LINE_PLIES];
 } Frame;
@@ -65,6 +67,8 @@ struct Worker {
     SearchResult result;
     RaceCache races;
     ThreatCache threats;
+    WayCache ways;
+    PolicyCache policies;
     History history;
 };
 

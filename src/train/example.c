@@ -4,7 +4,6 @@
 #include "eval/four_view.h"
 #include "eval/score.h"
 #include "eval/way_features.h"
-#include "eval/weights.h"
 #include "rules/legal.h"
 
 #include <math.h>
@@ -21,9 +20,10 @@ static inline int list_word(ActiveRows *active, int count, int word, uint64_t bi
     return count;
 }
 
-static inline void list_rows(ActiveRows *active, const NetInputs *inputs, Boards boards) {
+static inline void list_rows(ActiveRows *active, const NetInputs *inputs, NetShape shape) {
     const uint64_t *on = inputs->words;
-    int words = most_inputs(boards) / 64;
+    Boards boards = (Boards)shape.boards;
+    int words = shape.inputs / 64;
     int count = 0;
     for (int word = 0; word < words; word++)
         count = list_word(active, count, word,
@@ -52,7 +52,8 @@ static void list_choices(TrainingExample *example, const Sample *sample, const P
         example->shares[i] /= total;
 }
 
-static void make_for_four(TrainingExample *example, const Sample *sample, const float *targets) {
+static void make_for_four(TrainingExample *example, NetShape shape, const Sample *sample,
+                          const float *targets) {
     Position position;
     FourSurvey survey;
     sample_position(sample, &position);
@@ -61,7 +62,7 @@ static void make_for_four(TrainingExample *example, const Sample *sample, const 
     NetInputs inputs[MAX_PLAYERS];
     four_features_find(inputs, &position, &survey);
     for (int seats = 0; seats < MAX_PLAYERS; seats++) {
-        list_rows(&example->rows[seats], &inputs[seat_after(mover, seats)], BOARDS_FOUR);
+        list_rows(&example->rows[seats], &inputs[seat_after(mover, seats)], shape);
         example->win_chances[seats] = targets[seat_after(mover, seats)];
     }
     example->stock_bucket = 0;
@@ -76,10 +77,10 @@ static void make_for_four(TrainingExample *example, const Sample *sample, const 
     example->policy_weight = 1;
 }
 
-void example_make(TrainingExample *example, const Sample *sample, const float *targets,
-                  bool mirrored) {
+void example_make(TrainingExample *example, NetShape shape, const Sample *sample,
+                  const float *targets, bool mirrored) {
     if (sample->players == MAX_PLAYERS) {
-        make_for_four(example, sample, targets);
+        make_for_four(example, shape, sample, targets);
         return;
     }
     Sample seen = mirrored ? sample_mirror(sample) : *sample;
@@ -89,11 +90,10 @@ void example_make(TrainingExample *example, const Sample *sample, const float *t
     survey_take(&survey, &position);
     int mover = position.turn;
     NetInputs inputs[2];
-    WayBasis basis;
     features_find(inputs, &position, &survey);
-    way_features_find(inputs, &basis, &position, &survey, NULL, NULL);
+    way_features_find(inputs, &position, &survey, NULL);
     for (int side = 0; side < 2; side++)
-        list_rows(&example->rows[side], &inputs[mover ^ side], BOARDS_STANDARD);
+        list_rows(&example->rows[side], &inputs[mover ^ side], shape);
     example->stock_bucket = features_stock_bucket(&position);
     example->legal =
         position.stocks[mover] ? view_slots(position.variant, mover, survey.legal) : (Slots){0, 0};

@@ -1,8 +1,7 @@
 // A sample as the trainer sees it: the net's inputs, and what its outputs should be.
 #pragma once
 
-#include "eval/features.h"
-#include "eval/traits.h"
+#include "eval/weights.h"
 #include "selfplay/shard.h"
 
 // In some words, such as tallies and regions of the board, the inputs that are on come in runs.
@@ -31,8 +30,8 @@ typedef struct {
 } TrainingExample;
 
 // Four players are never mirrored, as that would reverse their order of play.
-void example_make(TrainingExample *example, const Sample *sample, const float *targets,
-                  bool mirrored);
+void example_make(TrainingExample *example, NetShape shape, const Sample *sample,
+                  const float *targets, bool mirrored);
 
 // How a value target is blended, each from 0 to 1.
 typedef struct {

@@ -1,4 +1,5 @@
-// Matrix products and the activation function, inlined so that each caller gets them in its own instruction set.
+// Matrix products and the activation function, inlined so that each caller gets them in its own
+// instruction set.
 #pragma once
 
 #include <string.h>

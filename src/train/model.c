@@ -73,13 +73,6 @@ bool model_make(Model *model, NetShape shape) {
     return model->parameters && model->momentum && model->variance;
 }
 
-bool model_copy(Model *copy, const Model *model) {
-    if (!model_make(copy, model->layout.shape))
-        return false;
-    memcpy(copy->parameters, model->parameters, model->layout.count * sizeof(float));
-    return true;
-}
-
 void model_free(Model *model) {
     free(model->parameters);
     free(model->momentum);

@@ -47,14 +47,12 @@ float *model_array(const ModelLayout *layout);
 // Lists the layers, and returns how many.
 int model_layers(const ModelLayout *layout, ModelLayer layers[MAX_MODEL_LAYERS]);
 
-// With all zeros. Like the three below, false if memory ran out; free the model in either case.
+// With all zeros. Like the two below, false if memory ran out; free the model in either case.
 bool model_make(Model *model, NetShape shape);
 bool model_from_net(Model *model, const Net *net);
 // Gives the model a shape that is nowhere smaller, and a fresh optimiser. Its answers stay the
 // same.
 bool model_grow(Model *model, NetShape shape, Random *random);
-// The parameters alone.
-bool model_copy(Model *copy, const Model *model);
 void model_free(Model *model);
 
 void model_randomise(Model *model, Random *random);

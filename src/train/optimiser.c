@@ -48,7 +48,8 @@ void optimiser_step(Model *model, const OptimiserStep *step, int part, int parts
     float rate =
         step->rate * sqrtf(1 - powf(VARIANCE_KEPT, steps)) / (1 - powf(MOMENTUM_KEPT, steps));
     float decay = step->rate * step->decay;
-    step_range(model, gradient, within(own, 0, layout->first_dense), rate, 1 - decay, MAX_WEIGHT);
+    step_range(model, gradient, within(own, 0, layout->first_dense), rate, 1 - decay,
+               layout->shape.has_byte_rows ? 127.0F / SUM_ONE : MAX_WEIGHT);
     step_range(model, gradient, within(own, layout->first_dense, layout->first_bias), rate,
                1 - decay / 8, MAX_WEIGHT);
     step_range(model, gradient, within(own, layout->first_bias, layout->count), rate, 1,

@@ -199,8 +199,8 @@ INLINED void run(Pass pass, LossSums *losses) {
     losses->policy += policy_head(pass);
     losses->examples += GROUP_EXAMPLES;
     if (pass.gradient)
-        first_layer_backward(pass.layout, pass.examples, &memory->first,
-                             memory->deltas.activations, pass.gradient);
+        first_layer_backward(pass.layout, pass.examples, &memory->first, memory->deltas.activations,
+                             pass.gradient);
 }
 
 #if defined(__x86_64__)

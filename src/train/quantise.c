@@ -24,6 +24,21 @@ static void transfer_words(Transfer transfer, size_t first, int16_t *words, int 
     }
 }
 
+static void transfer_byte_rows(Transfer transfer, size_t first, ByteRow *rows, int count) {
+    enum { HALF = ACCUMULATOR_UNITS / 2 };
+    float *reals = &transfer.parameters[first];
+    for (ByteRow *row = rows; row < rows + count; row++, reals += ACCUMULATOR_UNITS)
+        for (int i = 0; i < HALF; i++) {
+            if (transfer.to_net) {
+                row->pairs[i] = (int16_t)(rounded(reals[i], SUM_ONE, INT8_MAX) + BYTE_OFFSET +
+                                          256 * rounded(reals[HALF + i], SUM_ONE, INT8_MAX));
+            } else {
+                reals[i] = (float)((row->pairs[i] & 0xff) - BYTE_OFFSET) / SUM_ONE;
+                reals[HALF + i] = (float)(row->pairs[i] >> 8) / SUM_ONE;
+            }
+        }
+}
+
 // The net rounds its activations down. Half a step, in the bias, makes that the nearest.
 static void transfer_biases(Transfer transfer, ModelLayer layer, int32_t *biases, int weight_one) {
     float *reals = &transfer.parameters[layer.biases];
@@ -56,9 +71,13 @@ static void transfer_all(const Model *model, const Net *net, bool to_net) {
     Transfer transfer = {model->parameters, to_net};
     const ModelLayout *layout = &model->layout;
     ModelLayer first = layout->first;
-    transfer_words(transfer, first.biases, (int16_t *)net_row(net, -1), first.outputs, SUM_ONE);
-    transfer_words(transfer, first.weights, (int16_t *)net_row(net, 0),
-                   first.inputs * first.outputs, SUM_ONE);
+    transfer_words(transfer, first.biases, (int16_t *)net_biases(net), first.outputs, SUM_ONE);
+    if (layout->shape.has_byte_rows)
+        transfer_byte_rows(transfer, first.weights, net_rows(net),
+                           first.inputs * shape_parts(layout->shape));
+    else
+        transfer_words(transfer, first.weights, net_rows(net), first.inputs * first.outputs,
+                       SUM_ONE);
     transfer_layer(transfer, layout->policy, net_policy_head(net).hidden);
     transfer_layer(transfer, layout->rating, net_policy_head(net).rating);
     for (int index = 0; index < layout->shape.value_heads; index++) {

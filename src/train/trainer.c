@@ -71,7 +71,8 @@ static void pass_groups(void *context, int index) {
     TrainingRun *run = context;
     TrainerThread *thread = &run->threads[index];
     const Sample *samples = run->recipe->samples;
-    size_t stride = (size_t)shape_logits(run->model->layout.shape);
+    NetShape shape = run->model->layout.shape;
+    size_t stride = (size_t)shape_logits(shape);
     for (int group = index; group < run->batch_groups; group += run->thread_count) {
         const uint32_t *picks = &run->batch[group * GROUP_EXAMPLES];
         for (int n = 0; n < GROUP_EXAMPLES; n++) {
@@ -80,7 +81,8 @@ static void pass_groups(void *context, int index) {
             __builtin_prefetch(&run->targets[stride * picks[n]]);
         }
         for (int n = 0; n < GROUP_EXAMPLES; n++)
-            example_make(&thread->examples[n], &samples[picks[n]], &run->targets[stride * picks[n]],
+            example_make(&thread->examples[n], shape, &samples[picks[n]],
+                         &run->targets[stride * picks[n]],
                          run->learns && run->mirrored[group * GROUP_EXAMPLES + n]);
         passes_run(&run->weights, thread->examples, thread->memory,
                    run->learns ? run->gradients[index] : NULL, &thread->losses);
@@ -198,7 +200,8 @@ static void release(TrainingRun *run) {
 
 static bool train(TrainingRun *run, TrainProgress *last, Problem *problem) {
     const Recipe *recipe = run->recipe;
-    if (!add_missing_inputs(run) || !allocate(run))
+    // A model that is only measured or converted keeps its shape.
+    if ((recipe->epochs > 0 && !add_missing_inputs(run)) || !allocate(run))
         return problem_set(problem, "out of memory for training");
     hold_out_games(run);
     if (run->trained_count == 0)
@@ -217,14 +220,7 @@ bool train_model(Model *model, const Recipe *recipe, TrainProgress *last, Proble
         .thread_count = recipe->host.run_parallel ? int_clamp(recipe->threads, 1, BATCH_GROUPS) : 1,
     };
     *last = (TrainProgress){0};
-    // With no epochs a copy is measured, so that the model does not gain the inputs that it lacks.
-    Model copy = {0};
-    if (recipe->epochs == 0)
-        run.weights.model = run.model = &copy;
-    bool trained = run.model == model || model_copy(&copy, model)
-                       ? train(&run, last, problem)
-                       : problem_set(problem, "out of memory for training");
+    bool trained = train(&run, last, problem);
     release(&run);
-    model_free(&copy);
     return trained;
 }

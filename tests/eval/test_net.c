@@ -19,7 +19,7 @@ static void ask(Opinion *opinion, const Net *net, const Position *position, cons
                 const Kernels *kernels) {
     Survey survey;
     survey_take_with(&survey, position, kernels);
-    net_update(net, &opinion->state, other, position, &survey);
+    net_update(net, &opinion->state, other, position, &survey, NULL);
     opinion->score = net_score(net, &opinion->state, kernels);
     net_policy(net, &opinion->state, kernels, opinion->ratings);
 }
@@ -37,6 +37,13 @@ static void assert_kernels_agree(const Net *net) {
             ask(&updated, net, &position, trial ? &last.state : NULL, kernels_available(kernel));
             assert_int_equal(updated.score, fresh.score);
             assert_memory_equal(updated.ratings, fresh.ratings, sizeof fresh.ratings);
+            if (trial > 0) {
+                Opinion in_place = last;
+                ask(&in_place, net, &position, &in_place.state, kernels_available(kernel));
+                assert_int_equal(in_place.score, fresh.score);
+                assert_memory_equal(in_place.state.inputs[1].words, fresh.state.inputs[1].words,
+                                    net->shape.inputs / 8);
+            }
         }
         last = fresh;
     }
@@ -56,12 +63,12 @@ static void fill_layer(NetLayer layer, Random *random) {
 }
 
 TEST(kernels_agree_on_weights_that_overflow_in_the_smallest_shape_and_the_largest) {
-    const NetShape shapes[] = {shape_of_version_1(),
-                               {FEATURE_COUNT, 512, 128, 128, STOCK_BUCKETS, BOARDS_STANDARD}};
+    const NetShape shapes[] = {
+        shape_of_version_1(), {FEATURE_COUNT, 512, 128, 128, STOCK_BUCKETS, BOARDS_STANDARD, true}};
     Random random = {1};
     for (int i = 0; i < 2; i++) {
         Net *net = net_new(shapes[i]);
-        fill(net_row(net, -1), net_row(net, shapes[i].inputs), &random);
+        fill(net_biases(net), net_heads(net), &random);
         fill_layer(net_policy_head(net).hidden, &random);
         fill_layer(net_policy_head(net).rating, &random);
         for (int index = 0; index < shapes[i].value_heads; index++) {
@@ -125,7 +132,7 @@ TEST(a_file_holds_a_net_for_each_family_of_boards) {
     Text file = {0};
     for (Boards boards = BOARDS_STANDARD; boards <= BOARDS_SMALL; boards++) {
         NetShape shape = shape_of_version_1();
-        shape.boards = (uint16_t)boards;
+        shape.boards = (uint8_t)boards;
         Net *net = net_new(shape);
         net_seal(net);
         text_add_bytes(&file, (const char *)net, net->length);

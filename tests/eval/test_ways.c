@@ -129,31 +129,30 @@ TEST(every_kernel_finds_the_ways_as_they_are_defined) {
 
 typedef struct {
     NetInputs inputs[2];
-    WayBasis basis;
 } Found;
 
-static Found found_for(const Position *position, const Found *known) {
+static Found found_for(const Position *position, WayCache *cache) {
     Found found = {0};
     Survey survey;
     survey_take(&survey, position);
-    way_features_find(found.inputs, &found.basis, position, &survey, known ? known->inputs : NULL,
-                      known ? &known->basis : NULL);
+    way_features_find(found.inputs, position, &survey, cache);
     return found;
 }
 
-TEST(inputs_that_follow_a_move_are_those_found_afresh) {
+TEST(inputs_that_are_remembered_are_those_found_afresh) {
+    static WayCache cache; // shared by all the boards
     Random random = {4};
     for (int trial = 0; trial < 40; trial++) {
         Position position = any_position(&random);
         MoveList list;
         legal_moves(&position, &list);
         for (int i = 0; i < list.count; i++) {
-            Found before = found_for(&position, NULL);
+            found_for(&position, &cache);
             Position after = position;
             position_play(&after, list.moves[i]);
             if (position_is_over(&after))
                 continue;
-            Found followed = found_for(&after, &before);
+            Found followed = found_for(&after, &cache);
             Found fresh = found_for(&after, NULL);
             assert_memory_equal(followed.inputs, fresh.inputs, sizeof fresh.inputs);
         }
@@ -167,16 +166,17 @@ static uint64_t anchor(const char *fence) {
 
 TEST(a_barrier_belongs_to_the_edge_that_it_touches) {
     Position position = position_of("a3c3h6e7 / d4 / e1 e9 / 8 7 / 1");
-    WayBasis basis = found_for(&position, NULL).basis;
-    assert_int_equal(basis.edge_barriers[0], anchor("a3h") | anchor("b3h") | anchor("c3h") |
-                                                 anchor("d3h") | anchor("d4h") | anchor("d5h"));
-    assert_int_equal(basis.edge_barriers[1], anchor("h6h") | anchor("g6h"));
+    Found found = found_for(&position, NULL);
+    const uint64_t *in_blacks_view = &found.inputs[1].words[WORD_EDGE_BARRIERS];
+    assert_int_equal(in_blacks_view[0], anchor("a3h") | anchor("b3h") | anchor("c3h") |
+                                            anchor("d3h") | anchor("d4h") | anchor("d5h"));
+    assert_int_equal(in_blacks_view[1], anchor("h6h") | anchor("g6h"));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_finds_the_ways_as_they_are_defined),
-        cmocka_unit_test(inputs_that_follow_a_move_are_those_found_afresh),
+        cmocka_unit_test(inputs_that_are_remembered_are_those_found_afresh),
         cmocka_unit_test(a_barrier_belongs_to_the_edge_that_it_touches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 // The search, on one thread and against a clock that only ticks when it is read.
+#include "eval/net.h"
 #include "rules/legal.h"
 #include "search/search.h"
 #include "solver/solver.h"
@@ -14,6 +15,12 @@ static const SearchLine *search(const Position *position, SearchRequest request)
     request.position = position;
     searcher_run(searcher, &request, &result);
     return result.lines;
+}
+
+// Unlike searcher_clear, this leaves no threats, ways or ratings to be recalled.
+static void replace_searcher(void) {
+    searcher_free(searcher);
+    searcher = searcher_new(1, 1);
 }
 
 static const SearchLine *search_afresh(const Position *position, SearchRequest request) {
@@ -70,14 +77,29 @@ TEST(a_cleared_search_is_the_same_on_every_kernel_whatever_came_before) {
     uint64_t nodes = result.nodes;
     for (int kernel = 0; kernels_available(kernel); kernel++) {
         Position other = position_of("d3f3c6e6 / f4 / f3 e6 / 8 7 / 2");
-        search(&other, request);
+        replace_searcher();
         searcher_use_kernels(searcher, kernels_available(kernel));
+        search(&other, request);
         const SearchLine *again = search_afresh(&position, request);
         assert_int_equal(result.nodes, nodes);
         assert_int_equal(again->score, first.score);
         assert_memory_equal(again->moves, first.moves, (size_t)first.length);
     }
     searcher_use_kernels(searcher, kernels_best());
+}
+
+TEST(nothing_that_one_net_said_is_remembered_for_another) {
+    Position position = position_of(middlegame);
+    SearchRequest request = {.limits.depth = 7};
+    search_afresh(&position, request);
+    searcher_use_net(searcher, NULL);
+    int score = search_afresh(&position, request)->score;
+    uint64_t nodes = result.nodes;
+    replace_searcher();
+    searcher_use_net(searcher, NULL);
+    assert_int_equal(search(&position, request)->score, score);
+    assert_int_equal(result.nodes, nodes);
+    searcher_use_net(searcher, net_built_in());
 }
 
 TEST(node_and_depth_limits_are_kept) {
@@ -189,6 +211,7 @@ int main(void) {
         cmocka_unit_test(lines_are_legal_different_and_in_order_on_every_board),
         cmocka_unit_test(a_line_margin_leaves_out_the_moves_far_below_the_best),
         cmocka_unit_test(a_cleared_search_is_the_same_on_every_kernel_whatever_came_before),
+        cmocka_unit_test(nothing_that_one_net_said_is_remembered_for_another),
         cmocka_unit_test(node_and_depth_limits_are_kept),
         cmocka_unit_test(a_move_takes_its_time_or_a_share_of_the_clock),
         cmocka_unit_test(a_won_race_is_hurried_and_a_lost_one_drawn_out),

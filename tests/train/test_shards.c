@@ -64,7 +64,7 @@ TEST(a_hasty_search_teaches_the_value_alone) {
         bool is_plain = !(sample->flags & (SAMPLE_RANKED | SAMPLE_DEEPENED));
         assert_int_equal(!!(sample->flags & SAMPLE_HASTY), is_plain);
         TrainingExample example;
-        example_make(&example, sample, (const float[]){0.25F}, false);
+        example_make(&example, net_built_in()->shape, sample, (const float[]){0.25F}, false);
         assert_int_equal(example.policy_weight == 0, is_plain);
         assert_float_equal(example.win_chances[0], 0.25F, 1e-6);
         teachers += !is_plain;

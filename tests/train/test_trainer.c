@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const NetShape large = {FEATURE_COUNT, 256, 64, 96, STOCK_BUCKETS, BOARDS_STANDARD};
+static const NetShape large = {FEATURE_COUNT, 256, 64, 96, STOCK_BUCKETS, BOARDS_STANDARD, false};
 
 static Model random_model(NetShape shape) {
     Model model;
@@ -72,7 +72,7 @@ static void check_every_layer(NetShape shape, int games) {
     Samples samples = samples_of(shard_of((Boards)shape.boards, games, 4));
     static TrainingExample examples[GROUP_EXAMPLES];
     for (size_t n = 0, at = 0; n < GROUP_EXAMPLES; at = (at + 7) % samples.count) {
-        example_make(&examples[n], &samples.at[at], targets, n % 2);
+        example_make(&examples[n], shape, &samples.at[at], targets, n % 2);
         n += examples[n].stock_bucket == (int)n % shape.value_heads;
     }
     Model model = random_model(shape);
@@ -93,7 +93,7 @@ static void check_every_layer(NetShape shape, int games) {
     text_free(&samples.bytes);
 }
 
-static const NetShape for_four = {BASIC_FEATURES, 128, 32, 32, 1, BOARDS_FOUR};
+static const NetShape for_four = {BASIC_FEATURES, 128, 32, 32, 1, BOARDS_FOUR, false};
 
 TEST(the_gradient_of_every_layer_matches_finite_differences) {
     check_every_layer(large, 30);
@@ -113,7 +113,7 @@ static Opinion opinion_of(const Net *net, const Sample *sample) {
     Opinion opinion;
     sample_position(sample, &position);
     survey_take(&survey, &position);
-    net_update(net, &state, NULL, &position, &survey);
+    net_update(net, &state, NULL, &position, &survey, NULL);
     opinion.score = net_score(net, &state, kernels_best());
     net_policy(net, &state, kernels_best(), opinion.ratings);
     return opinion;
@@ -133,6 +133,25 @@ TEST(a_model_that_grows_gives_the_same_answers) {
     }
     net_free(before);
     net_free(after);
+    model_free(&model);
+    text_free(&samples.bytes);
+}
+
+TEST(rows_of_bytes_give_the_same_answers_in_a_smaller_net) {
+    Samples samples = samples_of(shard_of(BOARDS_STANDARD, 3, 4));
+    Model model = random_model(large);
+    model.parameters[model.layout.first.weights] = -127.0F / SUM_ONE;
+    model.parameters[model.layout.first.weights + NET_PRODUCTS] = 127.0F / SUM_ONE;
+    Net *words = model_to_net(&model);
+    model.layout.shape.has_byte_rows = true;
+    Net *bytes = model_to_net(&model);
+    assert_int_equal(words->length - bytes->length, large.inputs * large.width);
+    for (size_t i = 0; i < samples.count; i++) {
+        Opinion opinions[] = {opinion_of(words, &samples.at[i]), opinion_of(bytes, &samples.at[i])};
+        assert_memory_equal(&opinions[0], &opinions[1], sizeof(Opinion));
+    }
+    net_free(words);
+    net_free(bytes);
     model_free(&model);
     text_free(&samples.bytes);
 }
@@ -201,8 +220,8 @@ TEST(four_players_chances_reach_the_integer_net_and_survive_its_growth) {
     train_for(&model, samples, 120, 2);
     double trained = four_error_of(&model, samples);
     assert_true(trained < untrained / 3);
-    assert_true(
-        model_grow(&model, (NetShape){BASIC_FEATURES, 256, 64, 64, 1, BOARDS_FOUR}, &(Random){6}));
+    assert_true(model_grow(&model, (NetShape){BASIC_FEATURES, 256, 64, 64, 1, BOARDS_FOUR, false},
+                           &(Random){6}));
     assert_true(four_error_of(&model, samples) == trained);
     model_free(&model);
     text_free(&samples.bytes);
@@ -254,6 +273,7 @@ int main(void) {
         cmocka_unit_test(a_net_is_unchanged_through_the_trainers_model),
         cmocka_unit_test(the_gradient_of_every_layer_matches_finite_differences),
         cmocka_unit_test(a_model_that_grows_gives_the_same_answers),
+        cmocka_unit_test(rows_of_bytes_give_the_same_answers_in_a_smaller_net),
         cmocka_unit_test(what_the_trainer_learns_on_two_threads_reaches_the_integer_net),
         cmocka_unit_test(four_players_chances_reach_the_integer_net_and_survive_its_growth),
         cmocka_unit_test(threads_share_a_batch_and_do_not_change_its_gradient),

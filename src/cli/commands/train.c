@@ -81,7 +81,8 @@ static bool shape_model(const Arguments *arguments, Boards boards, Model *model,
         .value_units = (uint16_t)arguments_int(arguments, "value-units", old.value_units),
         .policy_units = (uint16_t)arguments_int(arguments, "policy-units", old.policy_units),
         .value_heads = (uint16_t)arguments_int(arguments, "value-heads", old.value_heads),
-        .boards = (uint16_t)boards,
+        .boards = (uint8_t)boards,
+        .has_byte_rows = old.has_byte_rows || arguments_have(arguments, "byte-rows"),
     };
     if (!shape_check(shape, problem))
         return false;
@@ -168,6 +169,7 @@ static const Option options[] = {
                   "Units in the policy's layer, likewise (default: the start's, or 64)"),
     NUMBER_OPTION("value-heads", "N", 1, 6,
                   "1, or 6 chosen by the fences in hand (default: the start's, or 1)"),
+    FLAG_OPTION("byte-rows", "Clip the accumulator's weights to bytes, for a smaller, faster net"),
     NUMBER_OPTION("threads", "N", 1, 1024, "Threads to train on (default: all processors)"),
     REAL_OPTION("epochs", "X", 0, 10000, "Passes over the positions (default 4)"),
     REAL_OPTION("rate", "X", 0, 1, "The learning rate at its peak (default 0.002)"),
