@@ -57,14 +57,9 @@ static void note_names(Gathering *gathering, const Record *record) {
     }
 }
 
-// A review under another limit than nodes could not stand beside the kept ones.
-static bool uses_kept_reviews(const Gathering *gathering) {
-    return !gathering->limits.time_ms && !gathering->limits.depth;
-}
-
 static void find_review(Gathering *gathering, Gathered *game) {
     SCOPED(text_free) Text kept = {0};
-    if (uses_kept_reviews(gathering) && !arguments_have(gathering->arguments, "again"))
+    if (keeper_takes(&gathering->limits) && !arguments_have(gathering->arguments, "again"))
         keeper_find(&gathering->keeper, &game->record, &kept);
     if (kept_review_read(&game->review, text_string(&kept), &game->record) &&
         game->review.nodes < gathering->limits.nodes)
@@ -115,7 +110,7 @@ static bool review_game(Gathering *gathering, Gathered *game, Problem *problem) 
     Review review;
     if (!review_run(&request, &review, problem))
         return false;
-    if (uses_kept_reviews(gathering))
+    if (keeper_takes(&gathering->limits))
         keeper_keep(&gathering->keeper, &review);
     bool done = kept_review_of(&game->review, &review);
     review_free(&review);

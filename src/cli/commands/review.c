@@ -90,10 +90,9 @@ typedef struct {
     bool has_failed;
 } Reviewing;
 
-// A review by another net or under another limit could not stand beside the others.
+// A review by another net could not stand beside the others.
 static void keep(Reviewing *reviewing, const Review *review) {
-    const SearchLimits *limits = &reviewing->thinking->limits;
-    if (review_can_be_kept(review) && !limits->time_ms && !limits->depth &&
+    if (review_can_be_kept(review) && keeper_takes(&reviewing->thinking->limits) &&
         !arguments_have(reviewing->arguments, "net"))
         keeper_keep(&reviewing->keeper, review);
 }
