@@ -8,9 +8,11 @@ import argparse
 import json
 import math
 import re
+import statistics
 import subprocess
 import tempfile
 from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 from timing import ROOT
@@ -25,7 +27,7 @@ def run(program: Path, *words: object) -> str:
 
 def logit_per_step(program: Path) -> float:
     """Asks the program how it turns a score into a win chance."""
-    lopsided = ("--position", "/ / e4 e6 / 10 7 / 1", "--depth", 4)
+    lopsided = ("--position", "/ / e4 e6 / 10 7 / 1", "--size", "9x9", "--depth", 4)
     line = json.loads(run(program, "analyse", *lopsided, "--json"))["lines"][0]
     return float(math.log(line["win_chance"] / (1 - line["win_chance"])) / (line["score"] / 100))
 
@@ -40,6 +42,17 @@ def forecasts(record: str, slope: float) -> list[tuple[float, float]]:
         for ply, comment in enumerate(re.findall(r"\{(.*?)\}", record, re.S))
         if (score := re.match(r"([-+]?\d+\.\d+)/", comment))
     ]
+
+
+def report_optimism(games: list[list[tuple[float, float]]]) -> None:
+    """If neither side is flattered, their chances on consecutive plies add up to 1."""
+    excesses = [
+        (one + other - 1) / 2
+        for game in games
+        for (one, points), (other, others_points) in pairwise(game)
+        if points + others_points == 1 and 0.1 < (one + 1 - other) / 2 < 0.9
+    ]
+    print(f"The mover's optimism in open games: {100 * statistics.mean(excesses):+.1f} points")
 
 
 def report(games: list[list[tuple[float, float]]]) -> None:
@@ -85,7 +98,9 @@ def main() -> None:
             *("--out", folder),
         )
         slope = logit_per_step(options.program)
-        report([forecasts(path.read_text(), slope) for path in folder.glob("games/*.txt")])
+        games = [forecasts(path.read_text(), slope) for path in folder.glob("games/*.txt")]
+        report(games)
+        report_optimism(games)
 
 
 if __name__ == "__main__":

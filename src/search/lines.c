@@ -1,5 +1,6 @@
 #include "search/lines.h"
 
+#include "base/numbers.h"
 #include "rules/flood.h"
 #include "rules/legal.h"
 
@@ -7,6 +8,16 @@ void line_set_score(SearchLine *line, int score) {
     line->score = score;
     line->win_chance = score_win_chance(score);
     line->proven = !score_is_proven(score) ? PROVEN_NOTHING : score > 0 ? PROVEN_WIN : PROVEN_LOSS;
+}
+
+// Fitted so that bench/calibration.py finds no optimism. Sharper positions, later in a game, have
+// more.
+void line_discount(SearchLine *line, const Position *root) {
+    enum { LEAST_OPTIMISM = 4, MOST_OPTIMISM = 34 };
+    int in_hand = root->stocks[0] + root->stocks[1];
+    int optimism = int_max(MOST_OPTIMISM - 3 * in_hand / 2, LEAST_OPTIMISM);
+    if (!score_is_proven(line->score) && line->score != 0) // 0 is a repetition
+        line_set_score(line, int_max(line->score - optimism, -SCORE_MAX_EVAL));
 }
 
 void lines_insert(SearchResult *result, const SearchLine *line) {

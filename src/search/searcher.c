@@ -104,6 +104,8 @@ static void gather(Run *run, const SearchResult *searched) {
     memcpy(result->lines, run->solved.lines, (size_t)result->line_count * sizeof result->lines[0]);
     for (int i = 0; i < searched->line_count; i++) {
         SearchLine line = searched->lines[i];
+        if (run->shared.net)
+            line_discount(&line, run->shared.request->position);
         if (line.score > run->ceiling)
             line_set_score(&line, run->ceiling);
         lines_insert(result, &line);
