@@ -1,7 +1,7 @@
 // Bellman's own scale of ratings, on which the levels are the fixed points.
 
 /** The Elo of each level from 2 to 10 over the one below, as bench/levels.py measures it. */
-const GAPS = [223, 147, 217, 194, 295, 215, 191, 158, 221];
+const GAPS = [275, 185, 207, 156, 256, 203, 179, 168, 221];
 const LEVEL_1 = 600;
 
 export const TOP_LEVEL = GAPS.length + 1;
