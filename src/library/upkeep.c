@@ -101,11 +101,13 @@ static void note_file(void *context, const char *id) {
 // False if the folder cannot be read.
 static bool note_changes(Library *library, Problem *problem) {
     bool has_changed = atomic_exchange(&library->store.has_changed, false);
+    bool was_watched = watch_is_on(&library->watch);
     bool is_known = watch_changes(&library->watch, &library->store, note_file, library);
     int64_t start_us = clock_now_us();
+    // A watch that ends is news too: the folder has gone.
     if (!is_known)
-        library->must_scan |=
-            watch_is_on(&library->watch) || has_changed || start_us >= library->next_scan_us;
+        library->must_scan |= was_watched || watch_is_on(&library->watch) || has_changed ||
+                              start_us >= library->next_scan_us;
     if (!library->must_scan)
         return true;
     library->must_scan = !index_note_all(library->index, &library->store, problem);
