@@ -21,6 +21,7 @@ static inline bool wide_is_empty(Wide cells) {
 }
 
 #define HAS_ACTIVATE
+#define activate wide_activate
 
 static inline __m512i products(const Accumulator *sums, int vector) {
     const __m512i *halves = (const __m512i *)sums + vector;
@@ -31,7 +32,7 @@ static inline __m512i products(const Accumulator *sums, int vector) {
     return _mm512_mulhi_epi16(_mm512_slli_epi16(first, 16 - PRODUCT_SHIFT), second);
 }
 
-static inline void activate(const Accumulator *sums, uint8_t activations[NET_PRODUCTS]) {
+static inline void wide_activate(const Accumulator *sums, uint8_t activations[NET_PRODUCTS]) {
     __m512i packed = _mm512_packus_epi16(products(sums, 0), products(sums, 1));
     __m512i order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
     _mm512_storeu_si512(activations, _mm512_permutexvar_epi64(order, packed));

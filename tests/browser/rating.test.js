@@ -2,6 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { NEWCOMER } from '../../web/rating/history.js';
+import { levelNearest } from '../../web/rating/scale.js';
 import { PHONE } from './support/chromium.js';
 import { goTo, importFiles, withoutAnalysis } from './support/library.js';
 import { onBothTransports, onTransport } from './support/suite.js';
@@ -33,7 +35,8 @@ onTransport(
   'a matched game is rated once, and the next opponent follows the rating',
   async (user) => {
     await user.startGame({ Black: 'Matched to me' });
-    await user.sees('Bellman level 3');
+    const level = levelNearest(NEWCOMER.rating);
+    await user.sees(`Bellman level ${level}`);
     await user.play('e2', (move) => user.tap(move));
     await user.mayMove();
     await user.press('Resign');
@@ -45,7 +48,7 @@ onTransport(
     await user.seesPlies(1);
     await user.visit('improve');
     await user.page.getByRole('link', { name: /^Rating After 1 game/ }).click();
-    await user.sees('Lost against level 3');
+    await user.sees(`Lost against level ${level}`);
     await user.sees('Bellman’s own scale');
     await user.seesWhole('.rating-graph, .rating button');
     await user.checkAccessibility();
