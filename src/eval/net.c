@@ -46,7 +46,6 @@ static bool is_multiple(int units, int step, int most) {
 }
 
 bool shape_check(NetShape shape, Problem *problem) {
-    enum { MAX_WIDTH = MAX_ACCUMULATOR_PARTS * ACCUMULATOR_UNITS };
     if (shape.boards > BOARDS_FOUR || shape.has_byte_rows > 1 ||
         (shape.inputs != BASIC_FEATURES && shape.inputs != most_inputs((Boards)shape.boards)))
         return problem_set(problem, "the net is for other inputs or boards than this program's");

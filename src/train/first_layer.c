@@ -22,7 +22,9 @@ void first_layer_refresh(PassWeights *weights) {
         }
 }
 
-void first_layer_finish(const ModelLayout *layout, float *gradient) {
+// From the gradient at the running sums to that at the weights.
+void passes_finish(const PassWeights *weights, float *gradient) {
+    const ModelLayout *layout = &weights->model->layout;
     int width = layout->first.outputs;
     for (int input = layout->first.inputs - 1; input > 0; input--) {
         float *row = &gradient[layout->first.weights] + input * width;

@@ -9,7 +9,6 @@
 enum {
     TILE_VECTORS = 8,
     TILE = 8 * TILE_VECTORS, // units that registers can hold
-    MAX_WIDTH = MAX_ACCUMULATOR_PARTS * ACCUMULATOR_UNITS,
     MAX_GROUP_VIEWS = GROUP_EXAMPLES * MAX_PLAYERS,
 };
 
@@ -23,8 +22,6 @@ typedef struct {
 
 // Lays the weights out as [tile][input][unit], with the running sums that ActiveRows expects.
 void first_layer_refresh(PassWeights *weights);
-// From the gradient at those running sums to that at the weights.
-void first_layer_finish(const ModelLayout *layout, float *gradient);
 void first_layer_list_users(const ModelLayout *layout, const TrainingExample *examples,
                             FirstLayerMemory *memory);
 

@@ -38,10 +38,6 @@ PassMemory *pass_memory_new(void) {
     return aligned_alloc(alignof(PassMemory), sizeof(PassMemory));
 }
 
-void passes_finish(const PassWeights *weights, float *gradient) {
-    first_layer_finish(&weights->model->layout, gradient);
-}
-
 void pass_weights_refresh(PassWeights *weights) {
     first_layer_refresh(weights);
     // Adding and subtracting this rounds to a weight's step, in a form that vectorises.
