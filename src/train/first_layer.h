@@ -7,8 +7,8 @@
 #include "train/passes.h"
 
 enum {
-    TILE_VECTORS = 8,
-    TILE = 8 * TILE_VECTORS, // units that registers can hold
+    TILE = 64, // units that registers can hold
+    TILE_VECTORS = TILE / LANES,
     MAX_GROUP_VIEWS = GROUP_EXAMPLES * MAX_PLAYERS,
 };
 

@@ -6,7 +6,12 @@
 
 #define INLINED static inline __attribute__((always_inline))
 
-typedef float Floats __attribute__((vector_size(32), aligned(4), may_alias));
+// The floats in a vector. A file that is compiled for wider registers defines it first.
+#ifndef LANES
+#define LANES 8
+#endif
+
+typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 INLINED float clip(float value) {
     value = value < 0 ? 0 : value;
@@ -25,10 +30,10 @@ typedef struct {
 } Strided;
 
 // product[rows][columns] += left[rows][inner] * right[inner][columns].
-// The rows are a multiple of 4, and the columns of 16.
+// The rows are a multiple of 4, and the columns of 32.
 INLINED void add_product(float *product, int product_stride, Strided left, const float *right,
                          int right_stride, int rows, int inner, int columns) {
-    for (int column = 0; column < columns; column += 16)
+    for (int column = 0; column < columns; column += 2 * LANES)
         for (int row = 0; row < rows; row += 4) {
             Floats sums[4][2] = {0};
             for (int k = 0; k < inner; k++) {
