@@ -18,6 +18,8 @@ from pathlib import Path
 from timing import ROOT
 
 WHITES_POINTS = {"1-0": 1.0, "0-1": 0.0, "1/2-1/2": 0.5}
+# For each ply that was searched without a proof, the mover's win chance and the points they got.
+Forecasts = dict[int, tuple[float, float]]
 
 
 def run(program: Path, *words: object) -> str:
@@ -32,34 +34,33 @@ def logit_per_step(program: Path) -> float:
     return float(math.log(line["win_chance"] / (1 - line["win_chance"])) / (line["score"] / 100))
 
 
-def forecasts(record: str, slope: float) -> list[tuple[float, float]]:
-    """For each move that was searched, the mover's win chance and the points that they got."""
+def forecasts(record: str, slope: float) -> Forecasts:
     result = re.search(r'\[Result "(.*)"\]', record)
     assert result, "a match saves only finished games"
     white = WHITES_POINTS[result[1]]
-    return [
-        (1 / (1 + math.exp(-slope * float(score[1]))), 1 - white if ply % 2 else white)
+    return {
+        ply: (1 / (1 + math.exp(-slope * float(score[1]))), 1 - white if ply % 2 else white)
         for ply, comment in enumerate(re.findall(r"\{(.*?)\}", record, re.S))
         if (score := re.match(r"([-+]?\d+\.\d+)/", comment))
-    ]
+    }
 
 
-def report_optimism(games: list[list[tuple[float, float]]]) -> None:
+def report_optimism(games: list[Forecasts]) -> None:
     """If neither side is flattered, their chances on consecutive plies add up to 1."""
     excesses = [
         (one + other - 1) / 2
         for game in games
-        for (one, points), (other, others_points) in pairwise(game)
-        if points + others_points == 1 and 0.1 < (one + 1 - other) / 2 < 0.9
+        for (ply, (one, _)), (next_ply, (other, _)) in pairwise(game.items())
+        if next_ply == ply + 1 and 0.1 < (one + 1 - other) / 2 < 0.9
     ]
     print(f"The mover's optimism in open games: {100 * statistics.mean(excesses):+.1f} points")
 
 
-def report(games: list[list[tuple[float, float]]]) -> None:
+def report(games: list[Forecasts]) -> None:
     # For each tenth and game: the positions, and their summed chances and points.
     tenths: list[dict[int, list[float]]] = [defaultdict(lambda: [0, 0, 0]) for _ in range(10)]
     for number, game in enumerate(games):
-        for chance, points in game:
+        for chance, points in game.values():
             sums = tenths[min(int(10 * chance), 9)][number]
             sums[:] = sums[0] + 1, sums[1] + chance, sums[2] + points
     print("Tenth    Positions  Forecast  Scored   Gap  95% error")

@@ -129,25 +129,6 @@ static bool score_jumped(const SelfPlay *play) {
                score_jump;
 }
 
-// A move that the search passed over may turn out as good as its choice, and then takes its place.
-// Otherwise the net could never learn the worth of a plan whose every step it dislikes.
-static void adopt_stray_move(SelfPlay *play) {
-    int ply = play->game.ply_count;
-    if (ply == play->first_ply)
-        return;
-    Sample *before = &play->samples[ply - 1];
-    Move played = play->played[ply - 1];
-    int score = -play->samples[ply].score;
-    if (memchr(before->moves, played, SAMPLE_MOVES) || score_is_proven(score) ||
-        score_is_proven(before->score) || score < before->score - GOOD_MOVE_MARGIN)
-        return;
-    Position position;
-    sample_position(before, &position);
-    uint8_t flags = (uint8_t)(before->flags & ~SAMPLE_STRAYED);
-    *before = sample_of(&position, played, score);
-    before->flags = flags;
-}
-
 static void sample_present_position(SelfPlay *play) {
     int ply = play->game.ply_count;
     if (ply >= play->sample_end || !(play->samples[ply].flags & SAMPLE_DEEPENED)) {
@@ -161,7 +142,9 @@ static void sample_present_position(SelfPlay *play) {
         game_undo(&play->game, 1);
         play->samples[--ply] = search_sample(play, SAMPLE_DEEPENED, 0);
     }
-    adopt_stray_move(play);
+    if (ply > play->first_ply)
+        sample_adopt_move(&play->samples[ply - 1], play->played[ply - 1], -play->samples[ply].score,
+                          GOOD_MOVE_MARGIN);
 }
 
 static Move move_to_play(SelfPlay *play, const Sample *sample) {

@@ -1,6 +1,7 @@
 #include "selfplay/shard.h"
 
 #include "base/numbers.h"
+#include "eval/score.h"
 #include "rules/legal.h"
 
 // Version 1 knew the standard board alone, one move, and no result.
@@ -57,6 +58,17 @@ void sample_position(const Sample *sample, Position *position) {
         position->stocks[player] = sample->stocks[player];
     }
     position->turn = sample->turn;
+}
+
+void sample_adopt_move(Sample *sample, Move played, int score, int tolerance) {
+    if (memchr(sample->moves, played, SAMPLE_MOVES) || score_is_proven(score) ||
+        score_is_proven(sample->score) || score < sample->score - tolerance)
+        return;
+    Position position;
+    sample_position(sample, &position);
+    uint8_t flags = (uint8_t)(sample->flags & ~SAMPLE_STRAYED);
+    *sample = sample_of(&position, played, score);
+    sample->flags = flags;
 }
 
 Sample sample_mirror(const Sample *sample) {

@@ -48,6 +48,9 @@ void sample_position(const Sample *sample, Position *position);
 Sample sample_mirror(const Sample *sample);
 // One of the ranked moves: the nearer it is to the best, the likelier.
 Move sample_good_move(const Sample *sample, int tolerance, Random *random);
+// A move that the search passed over may turn out to score about as well as its choice, and then
+// takes its place. Otherwise the net could never learn a plan whose every step it dislikes.
+void sample_adopt_move(Sample *sample, Move played, int score, int tolerance);
 
 static inline Boards sample_boards(const Sample *sample) {
     return variant_boards((Variant){sample->width, sample->height, sample->players, 0});

@@ -126,7 +126,8 @@ INLINED float value_output(Pass pass, const ModelValueHead *head, int row,
         float *gradient = &pass.gradient[layer.weights];
         (&pass.gradient[layer.biases])[output] += delta;
         for (int part = 0; part < 3; at += counts[part++])
-            for (int i = 0, unit = row * counts[part]; i < counts[part]; i += LANES, unit += LANES) {
+            for (int i = 0, unit = row * counts[part]; i < counts[part];
+                 i += LANES, unit += LANES) {
                 *(Floats *)&gradient[at + i] += delta * *(const Floats *)&parts[part][unit];
                 *(Floats *)&part_deltas[part][unit] += delta * *(const Floats *)&weights[at + i];
             }

@@ -57,6 +57,23 @@ TEST(despite_takebacks_each_best_move_leads_to_the_next_sample) {
     }
 }
 
+TEST(a_stray_move_is_adopted_only_if_it_scores_about_as_well_without_a_proof) {
+    Position start;
+    position_start(&start, variant_standard(2));
+    Sample searched = sample_of(&start, move_from_text("e2"), 50);
+    searched.flags = SAMPLE_STRAYED | SAMPLE_RANKED;
+    Move stray = move_from_text("d1");
+    Sample sample = searched;
+    sample_adopt_move(&sample, stray, 9, 40);
+    sample_adopt_move(&sample, stray, SCORE_WIN - 20, 40);
+    sample_adopt_move(&sample, move_from_text("e2"), 80, 40);
+    assert_memory_equal(&sample, &searched, sizeof sample);
+    sample_adopt_move(&sample, stray, 10, 40);
+    assert_int_equal(sample.moves[0], stray);
+    assert_int_equal(sample.score, 10);
+    assert_int_equal(sample.flags, SAMPLE_RANKED);
+}
+
 TEST(a_hasty_search_teaches_the_value_alone) {
     Samples samples = samples_of(shard_of(BOARDS_STANDARD, 10, 4));
     int teachers = 0;
@@ -147,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shard_cut_anywhere_keeps_its_whole_games),
         cmocka_unit_test(despite_takebacks_each_best_move_leads_to_the_next_sample),
+        cmocka_unit_test(a_stray_move_is_adopted_only_if_it_scores_about_as_well_without_a_proof),
         cmocka_unit_test(a_hasty_search_teaches_the_value_alone),
         cmocka_unit_test(a_copycat_turns_the_last_move_half_round_until_that_is_illegal),
         cmocka_unit_test(stored_shards_of_each_version_still_open),
