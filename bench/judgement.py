@@ -47,14 +47,17 @@ def swings(position: bellman.Position, judge: bellman.Engine) -> bool:
 
 def measure_swings(options: argparse.Namespace) -> None:
     judge = bellman.Engine()
-    games = swung = 0
+    starts: set[str] = set()
+    swung = 0
     seed = options.seed * 10**6
-    while games < options.games:
+    while len(starts) < options.games:
         seed += 1
-        if position := late_middlegame(seed, judge):
-            games += 1
+        position = late_middlegame(seed, judge)
+        # A tenth of the levels' close games may reach the very same position.
+        if position and str(position) not in starts:
+            starts.add(str(position))
             swung += swings(position, judge)
-    print(f"{swung} of {games} games swing, or {swung / games:.1%}")
+    print(f"{swung} of {len(starts)} games swing, or {swung / len(starts):.1%}")
 
 
 def measure_traps(options: argparse.Namespace) -> None:
