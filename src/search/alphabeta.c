@@ -309,7 +309,6 @@ static int search(Worker *worker, Frame *frame, Window window) {
         return eval;
     }
 
-    policy_prefetch(&worker->policies, frame->key);
     if (entry.move != MOVE_NONE)
         __builtin_prefetch(tt_place_after(worker, frame, entry.move));
     // Null-move pruning.

@@ -58,16 +58,16 @@ static void list_fences(MovePicker *picker, Fences fences) {
     Slots slots = view_slots(position->variant, position->turn, fences);
     for (unsigned __int128 left = slots_joined(slots); left; left &= left - 1) {
         int slot = joined_first(left);
-        list_move(picker, slot_fence(position, slot), picker->ratings.fences[slot]);
+        list_move(picker, slot_fence(position, slot), picker->outputs[slot]);
     }
 }
 
 static void list_likely_fences(MovePicker *picker) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
-    int floor = int_max(picker->ratings.best_fence, picker->best_rating) - picker->window;
+    int floor = int_max(picker->best_fence, picker->best_rating) - picker->window;
     Fences likely = view_fences(position->variant, position->turn,
-                                frame->survey.kernels->slots_above(picker->ratings.fences, floor));
+                                frame->survey.kernels->slots_above(picker->outputs, floor));
     Move counter = picker->worker->history.countermoves[position->turn][frame->arrival];
     if (move_is_fence(frame->killer))
         likely = fences_either(likely, fences_only(frame->killer));
@@ -76,61 +76,41 @@ static void list_likely_fences(MovePicker *picker) {
     list_fences(picker, likely);
 }
 
-static void rate_fences(MovePicker *picker, const int16_t outputs[POLICY_OUTPUTS]) {
+static void rate_fences(MovePicker *picker) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
     SlotBonus bonuses[FENCE_TRAITS + 1];
     traits_of_fences(position, &frame->survey, bonuses);
     for (int trait = 0; trait < FENCE_TRAITS; trait++)
-        bonuses[trait].bonus = outputs[FIRST_TRAIT_OUTPUT + trait];
+        bonuses[trait].bonus = picker->outputs[FIRST_TRAIT_OUTPUT + trait];
     Slots offered = view_slots(position->variant, position->turn, picker->left.fences);
     bonuses[FENCE_TRAITS] = (SlotBonus){{~offered.across, ~offered.along}, NOT_OFFERED};
-    MoveRatings *ratings = &picker->ratings;
-    memcpy(ratings->fences, outputs, sizeof ratings->fences);
-    ratings->best_fence =
-        (int16_t)frame->survey.kernels->add_bonuses(ratings->fences, bonuses, FENCE_TRAITS + 1);
+    picker->best_fence =
+        frame->survey.kernels->add_bonuses(picker->outputs, bonuses, FENCE_TRAITS + 1);
 }
 
-static void rate_moves(MovePicker *picker) {
-    const Frame *frame = picker->frame;
-    const Net *net = picker->worker->shared->net;
-    int16_t outputs[POLICY_OUTPUTS];
-    if (net)
-        net_policy(net, &frame->net, frame->survey.kernels, outputs);
-    else
-        handwritten_policy(outputs);
-    picker->ratings.key = frame->key;
-    for (int i = 0; i < picker->left.step_count; i++) {
-        StepTraits traits = traits_of_step(&frame->position, &frame->survey, picker->left.steps[i]);
-        picker->ratings.steps[i] = (int16_t)step_rating(outputs, traits);
-    }
-    if (fences_any(picker->left.fences))
-        rate_fences(picker, outputs);
-}
-
-// The root is studied already, and may have only some of its moves.
 static void list_moves(MovePicker *picker) {
     const Frame *frame = picker->frame;
-    MoveRatings *known = policy_place(&picker->worker->policies, frame->key);
-    if (frame->ply > 0 && known->key == frame->key) {
-        picker->ratings = *known;
-    } else {
-        rate_moves(picker);
-        if (frame->ply > 0)
-            *known = picker->ratings;
-    }
+    const Net *net = picker->worker->shared->net;
+    if (net)
+        net_policy(net, &frame->net, frame->survey.kernels, picker->outputs);
+    else
+        handwritten_policy(picker->outputs);
     picker->best_rating = NOT_OFFERED;
-    for (int i = 0; i < picker->left.step_count; i++)
-        list_move(picker, picker->left.steps[i], picker->ratings.steps[i]);
-    if (fences_any(picker->left.fences))
+    for (int i = 0; i < picker->left.step_count; i++) {
+        Move step = picker->left.steps[i];
+        StepTraits traits = traits_of_step(&frame->position, &frame->survey, step);
+        list_move(picker, step, step_rating(picker->outputs, traits));
+    }
+    if (fences_any(picker->left.fences)) {
+        rate_fences(picker);
         list_likely_fences(picker);
+    }
     picker->rated = true;
 }
 
 bool picker_needs_study(const MovePicker *picker) {
-    const Frame *frame = picker->frame;
-    return !frame->is_studied && !picker->first_waits && !picker->rated &&
-           policy_place(&picker->worker->policies, frame->key)->key != frame->key;
+    return !picker->frame->is_studied && !picker->first_waits;
 }
 
 Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall) {

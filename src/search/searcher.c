@@ -70,11 +70,7 @@ void searcher_clear(Searcher *searcher) {
 void searcher_use_net(Searcher *searcher, const Net *net) {
     if (net == searcher->net)
         return;
-    // These hold the old net's evaluations and ratings.
-    tt_clear(&searcher->table);
-    for (int i = 0; i < searcher->worker_count; i++)
-        if (searcher->workers[i].shared)
-            memset(&searcher->workers[i].policies, 0, sizeof(PolicyCache));
+    tt_clear(&searcher->table); // it holds the old net's evaluations
     searcher->net = net;
 }
 

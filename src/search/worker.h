@@ -3,7 +3,6 @@
 
 #include "eval/inference.h"
 #include "search/history.h"
-#include "search/policy_cache.h"
 #include "search/time_manager.h"
 #include "search/transposition.h"
 #include "solver/race.h"
@@ -68,7 +67,6 @@ struct Worker {
     RaceCache races;
     ThreatCache threats;
     WayCache ways;
-    PolicyCache policies;
     History history;
 };
 
