@@ -62,10 +62,10 @@ static void list_fences(MovePicker *picker, Fences fences) {
     }
 }
 
-static void list_likely_fences(MovePicker *picker) {
+static void list_likely_fences(MovePicker *picker, int best_fence) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
-    int floor = int_max(picker->best_fence, picker->best_rating) - picker->window;
+    int floor = int_max(best_fence, picker->best_rating) - picker->window;
     Fences likely = view_fences(position->variant, position->turn,
                                 frame->survey.kernels->slots_above(picker->outputs, floor));
     Move counter = picker->worker->history.countermoves[position->turn][frame->arrival];
@@ -76,7 +76,8 @@ static void list_likely_fences(MovePicker *picker) {
     list_fences(picker, likely);
 }
 
-static void rate_fences(MovePicker *picker) {
+// Returns the best fence's rating.
+static int rate_fences(MovePicker *picker) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
     SlotBonus bonuses[FENCE_TRAITS + 1];
@@ -85,8 +86,7 @@ static void rate_fences(MovePicker *picker) {
         bonuses[trait].bonus = picker->outputs[FIRST_TRAIT_OUTPUT + trait];
     Slots offered = view_slots(position->variant, position->turn, picker->left.fences);
     bonuses[FENCE_TRAITS] = (SlotBonus){{~offered.across, ~offered.along}, NOT_OFFERED};
-    picker->best_fence =
-        frame->survey.kernels->add_bonuses(picker->outputs, bonuses, FENCE_TRAITS + 1);
+    return frame->survey.kernels->add_bonuses(picker->outputs, bonuses, FENCE_TRAITS + 1);
 }
 
 static void list_moves(MovePicker *picker) {
@@ -102,10 +102,8 @@ static void list_moves(MovePicker *picker) {
         StepTraits traits = traits_of_step(&frame->position, &frame->survey, step);
         list_move(picker, step, step_rating(picker->outputs, traits));
     }
-    if (fences_any(picker->left.fences)) {
-        rate_fences(picker);
-        list_likely_fences(picker);
-    }
+    if (fences_any(picker->left.fences))
+        list_likely_fences(picker, rate_fences(picker));
     picker->rated = true;
 }
 

@@ -16,7 +16,6 @@ typedef struct {
     int count;
     int listed[MAX_MOVES];           // 256 * rating + move
     int16_t outputs[POLICY_OUTPUTS]; // the policy's; then the first are each fence slot's rating
-    int best_fence;
 } MovePicker;
 
 // `first` need not be legal. Moves rated more than `window` below the best count as unlikely.
