@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *name;
+    int vector_bytes;
 
     // reached[n] gets the cells within n + 1 steps of the goal. Returns how many it filled.
     int (*flood_all)(const Maze *maze, Cells reached[MAX_DISTANCE]);

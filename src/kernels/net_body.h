@@ -211,8 +211,8 @@ static Slots slots_above(const int16_t ratings[MAZE_SLOTS], int floor) {
 
 #define KERNELS_NAMED(label)                                                                       \
     {                                                                                              \
-        .name = (label), .flood_all = flood_all, .flood_to = flood_to,                             \
-        .trace_routes = trace_routes, .measure_fences = measure_fences,                            \
+        .name = (label), .vector_bytes = VECTOR_BYTES, .flood_all = flood_all,                     \
+        .flood_to = flood_to, .trace_routes = trace_routes, .measure_fences = measure_fences,      \
         .measure_ambush = measure_ambush, .trace_ways = trace_ways,                                \
         .update_accumulator = update_accumulator, .layer_sums = layer_sums,                        \
         .layer_activations = layer_activations, .add_bonuses = add_bonuses,                        \

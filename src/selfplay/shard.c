@@ -32,6 +32,13 @@ static Setup setup_of(const Sample *sample) {
     return setup;
 }
 
+static void give_one_move(Sample *sample, Move best, int score) {
+    memset(sample->moves, MOVE_NONE, sizeof sample->moves);
+    memset(sample->shortfalls, 0, sizeof sample->shortfalls);
+    sample->moves[0] = best;
+    sample->score = (int16_t)score;
+}
+
 Sample sample_of(const Position *position, Move best, int score) {
     Sample sample = {
         .fences = position->fences,
@@ -39,13 +46,11 @@ Sample sample_of(const Position *position, Move best, int score) {
         .height = position->variant.height,
         .players = position->variant.players,
         .turn = position->turn,
-        .score = (int16_t)score,
         .winner = SAMPLE_NO_RESULT,
     };
     memcpy(sample.pawns, position->pawns, sample.players);
     memcpy(sample.stocks, position->stocks, sample.players);
-    memset(sample.moves, MOVE_NONE, sizeof sample.moves);
-    sample.moves[0] = best;
+    give_one_move(&sample, best, score);
     return sample;
 }
 
@@ -64,11 +69,8 @@ void sample_adopt_move(Sample *sample, Move played, int score, int tolerance) {
     if (memchr(sample->moves, played, SAMPLE_MOVES) || score_is_proven(score) ||
         score_is_proven(sample->score) || score < sample->score - tolerance)
         return;
-    Position position;
-    sample_position(sample, &position);
-    uint8_t flags = (uint8_t)(sample->flags & ~SAMPLE_STRAYED);
-    *sample = sample_of(&position, played, score);
-    sample->flags = flags;
+    give_one_move(sample, played, score);
+    sample->flags &= (uint8_t)~SAMPLE_STRAYED;
 }
 
 Sample sample_mirror(const Sample *sample) {

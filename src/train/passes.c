@@ -33,13 +33,8 @@ void passes_run(const PassWeights *weights, const TrainingExample examples[GROUP
     Pass pass = {weights, &model->layout, model->parameters, NULL, examples, memory};
     pass.gradient = gradient;
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
-        pass_run_avx512(pass, losses);
-        return;
-    }
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-        __builtin_cpu_supports("bmi")) {
-        run_avx2(pass, losses);
+    if (weights->kernels->vector_bytes > 16) {
+        (weights->kernels->vector_bytes == 64 ? pass_run_avx512 : run_avx2)(pass, losses);
         return;
     }
 #endif

@@ -16,6 +16,7 @@ typedef struct {
 // The model as the passes read it.
 typedef struct {
     const Model *model;
+    const Kernels *kernels; // whose instruction set the passes use
     // Whether weights and activations are rounded as the net rounds them, so that the model learns
     // to allow for that (quantisation-aware training). The gradient passes straight through.
     bool rounds;

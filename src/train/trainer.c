@@ -215,7 +215,10 @@ bool train_model(Model *model, const Recipe *recipe, TrainProgress *last, Proble
     TrainingRun run = {
         .recipe = recipe,
         .model = model,
-        .weights = {.model = model, .rounds = true, .policy_share = (float)recipe->policy_share},
+        .weights = {.model = model,
+                    .kernels = kernels_best(),
+                    .rounds = true,
+                    .policy_share = (float)recipe->policy_share},
         .random = {recipe->seed},
         .thread_count = recipe->host.run_parallel ? int_clamp(recipe->threads, 1, BATCH_GROUPS) : 1,
     };

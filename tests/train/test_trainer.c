@@ -67,7 +67,7 @@ static void check_gradient(PassWeights *weights, const TrainingExample *examples
     assert_true(fabs((losses[1] - losses[0]) / predicted - 1) < 0.04);
 }
 
-static void check_every_layer(NetShape shape, int games) {
+static void check_every_layer(NetShape shape, int games, const Kernels *kernels) {
     static const float targets[MAX_PLAYERS] = {0.9F, 0.02F, 0.08F};
     Samples samples = samples_of(shard_of((Boards)shape.boards, games, 4));
     static TrainingExample examples[GROUP_EXAMPLES];
@@ -76,8 +76,8 @@ static void check_every_layer(NetShape shape, int games) {
         n += examples[n].stock_bucket == (int)n % shape.value_heads;
     }
     Model model = random_model(shape);
-    PassWeights weights = {&model, false, 0.5F, model_array(&model.layout),
-                           model_array(&model.layout)};
+    PassWeights weights = {
+        &model, kernels, false, 0.5F, model_array(&model.layout), model_array(&model.layout)};
     float *gradient = model_array(&model.layout);
     loss_of(&weights, examples, gradient);
     ModelLayer layers[MAX_MODEL_LAYERS];
@@ -96,8 +96,15 @@ static void check_every_layer(NetShape shape, int games) {
 static const NetShape for_four = {BASIC_FEATURES, 128, 32, 32, 1, BOARDS_FOUR, false};
 
 TEST(the_gradient_of_every_layer_matches_finite_differences) {
-    check_every_layer(large, 30);
-    check_every_layer(for_four, 2);
+    int checked_bytes = 0;
+    const Kernels *kernels;
+    for (int index = 0; (kernels = kernels_available(index)); index++) {
+        if (kernels->vector_bytes == checked_bytes)
+            continue;
+        checked_bytes = kernels->vector_bytes;
+        check_every_layer(large, 30, kernels);
+        check_every_layer(for_four, 2, kernels);
+    }
 }
 
 typedef struct {
