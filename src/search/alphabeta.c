@@ -114,9 +114,15 @@ static void study(Worker *worker, Frame *frame) {
     frame->is_studied = frame->has_sums = true;
 }
 
-static int evaluate(const Worker *worker, Frame *frame) {
-    return worker->shared->net ? net_score(worker->shared->net, &frame->net, frame->survey.kernels)
-                               : handwritten_score(&frame->position, &frame->survey);
+static int evaluate(const Worker *worker, Frame *frame, Window window) {
+    const Net *net = worker->shared->net;
+    int eval = net ? net_score(net, &frame->net, frame->survey.kernels)
+                   : handwritten_score(&frame->position, &frame->survey);
+    const SearchRequest *request = worker->shared->request;
+    if (request->note_leaf)
+        request->note_leaf(request->report_context,
+                           &(SearchLeaf){&frame->position, frame->ply, eval, window.beta});
+    return eval;
 }
 
 // History heuristic, killer move and countermove, after a beta cutoff.
@@ -290,7 +296,7 @@ static int search(Worker *worker, Frame *frame, Window window) {
     // Static evaluation, improved by the table's bound.
     if (!tt_hit) {
         study(worker, frame);
-        entry.static_eval = (int16_t)evaluate(worker, frame);
+        entry.static_eval = (int16_t)evaluate(worker, frame, window);
     }
     int eval = entry.static_eval;
     if (!score_is_proven(stored) && (entry.bound & (stored > eval ? BOUND_LOWER : BOUND_UPPER)))

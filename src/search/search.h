@@ -50,6 +50,14 @@ static inline bool limits_any(const SearchLimits *limits) {
     return limits->time_ms || limits->clock_ms || limits->nodes || limits->depth;
 }
 
+// A position that the search has just evaluated. Its scores are for the player on turn there.
+typedef struct {
+    const Position *position;
+    int ply;
+    int eval;
+    int beta;
+} SearchLeaf;
+
 typedef struct {
     const Position *position;
     const Game *game; // that led to it, or NULL. If repetition draws there, proofs respect that
@@ -60,7 +68,9 @@ typedef struct {
     Host host;
     // Called on the calling thread after each depth. May be NULL.
     void (*report)(void *context, const SearchResult *result);
-    void *report_context;
+    // Called on whichever thread evaluates a position. May be NULL.
+    void (*note_leaf)(void *context, const SearchLeaf *leaf);
+    void *report_context; // for both
 } SearchRequest;
 
 static inline int request_ply(const SearchRequest *request) {

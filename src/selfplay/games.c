@@ -1,11 +1,13 @@
 // Most moves get a quick search. Some get a longer one that ranks several moves, for the policy.
 // Where the score jumps from one ply to the next, the move is taken back and searched again more
 // deeply, so the effort goes where the net is wrong and the game goes on from the better move.
+// Leaves of each search's tree are searched too, since they are what the net gets asked about.
 // A lopsided game teaches little, so most are adjourned, and go on with the stocks evened out.
 #include "selfplay/games.h"
 
 #include "base/numbers.h"
 #include "selfplay/four_games.h"
+#include "selfplay/leaves.h"
 #include "selfplay/shard.h"
 
 #include <math.h>
@@ -25,6 +27,7 @@ enum {
     RANK_ONE_IN = 10,
     BLUNDER_ONE_IN = 100,
     ASIDE_ONE_IN = 12,
+    LEAVES_IN_A_ROW = 5,
     LOPSIDED_SCORE = 450,
     LOPSIDED_PLIES = 4,
     LOPSIDED_THRIFT = 3, // a plain move then gets this many times fewer nodes
@@ -50,6 +53,7 @@ typedef struct {
     Move played[MAX_PLIES];
     uint64_t enough_nodes;
     SearchResult result;
+    LeafPick leaf; // from the last search
 } SelfPlay;
 
 static bool has_enough_nodes(void *context) {
@@ -68,28 +72,27 @@ static bool follows_lopsided_score(const SelfPlay *play) {
     return ply > play->first_ply && abs(play->samples[ply - 1].score) >= LOPSIDED_SCORE;
 }
 
-// `kind` is 0, SAMPLE_RANKED or SAMPLE_DEEPENED.
-static Sample search_sample(SelfPlay *play, uint8_t kind, uint64_t least_nodes) {
-    const Game *game = &play->game;
-    uint64_t effort = kind == SAMPLE_RANKED ? RANKING_EFFORT : kind ? DEEP_EFFORT : 1;
-    uint64_t nodes = effort * play->plan->nodes;
-    if (!kind && follows_lopsided_score(play))
-        nodes = nodes / LOPSIDED_THRIFT + 1;
-    play->enough_nodes = nodes > least_nodes ? nodes : least_nodes;
+// `game` led to the position, or is NULL.
+static Sample search_position(SelfPlay *play, const Position *position, const Game *game,
+                              uint64_t nodes, uint8_t kind) {
+    play->enough_nodes = nodes;
     play->result.nodes = 0;
+    play->leaf = (LeafPick){.random = &play->random};
     SearchRequest request = {
-        .position = &game->position,
+        .position = position,
         .game = game,
-        .limits.nodes = 4 * play->enough_nodes,
+        .limits.nodes = 4 * nodes,
         .lines = kind == SAMPLE_RANKED ? SAMPLE_MOVES : 1,
         .line_margin = RANKING_MARGIN,
         .host = {.context = play, .should_stop = has_enough_nodes},
         .report = ignore_depth,
+        .note_leaf = leaf_pick_offer,
+        .report_context = &play->leaf,
     };
     searcher_run(play->searcher, &request, &play->result);
     const SearchLine *lines = play->result.lines;
-    Sample sample = sample_of(&game->position, lines[0].moves[0], lines[0].score);
-    sample.flags = kind | (play->enough_nodes < HASTY_NODES ? SAMPLE_HASTY : 0);
+    Sample sample = sample_of(position, lines[0].moves[0], lines[0].score);
+    sample.flags = kind | (nodes < HASTY_NODES ? SAMPLE_HASTY : 0);
     for (int i = 1; i < play->result.line_count; i++) {
         int shortfall = lines[0].score - lines[i].score;
         if (shortfall > RANKING_MARGIN)
@@ -98,6 +101,16 @@ static Sample search_sample(SelfPlay *play, uint8_t kind, uint64_t least_nodes) 
         sample.shortfalls[i] = (uint8_t)int_max(shortfall, 0);
     }
     return sample;
+}
+
+// `kind` is 0, SAMPLE_RANKED or SAMPLE_DEEPENED.
+static Sample search_sample(SelfPlay *play, uint8_t kind, uint64_t least_nodes) {
+    uint64_t effort = kind == SAMPLE_RANKED ? RANKING_EFFORT : kind ? DEEP_EFFORT : 1;
+    uint64_t nodes = effort * play->plan->nodes;
+    if (!kind && follows_lopsided_score(play))
+        nodes = nodes / LOPSIDED_THRIFT + 1;
+    return search_position(play, &play->game.position, &play->game,
+                           nodes > least_nodes ? nodes : least_nodes, kind);
 }
 
 static bool is_race(const Position *position) {
@@ -111,8 +124,19 @@ static void keep(SelfPlay *play, Sample sample, uint8_t flags) {
         text_add_bytes(play->shard, (const char *)&sample, sizeof sample);
 }
 
-// Most of what the search asks the net about follows a bad move. This shows it one such position,
-// and leaves the game as balanced as it was.
+// Each leaf's search yields the next, so that they reach as far from the game as a long search's.
+static void look_at_leaves(SelfPlay *play, int score) {
+    for (int i = 0; i < LEAVES_IN_A_ROW && play->leaf.count > 0 && abs(score) < LOPSIDED_SCORE;
+         i++) {
+        Position leaf = play->leaf.position;
+        Sample sample = search_position(play, &leaf, NULL, play->plan->nodes, 0);
+        keep(play, sample, SAMPLE_ASIDE | SAMPLE_LEAF);
+        score = sample.score;
+    }
+}
+
+// People play moves that no search would try. This shows the net one such position, and leaves the
+// game as balanced as it was.
 static void look_aside(SelfPlay *play) {
     Game *game = &play->game;
     game_play(game, start_any_move(&game->position, &play->random));
@@ -208,6 +232,7 @@ static int play_out(SelfPlay *play) {
             play->sample_end = game->ply_count + 1;
             return is_settled(play) ? winner_by_search(sample) : SAMPLE_NO_RESULT;
         }
+        look_at_leaves(play, sample->score);
         if (!random_below(&play->random, ASIDE_ONE_IN))
             look_aside(play);
         play_move(play, move_to_play(play, sample));

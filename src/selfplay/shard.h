@@ -20,6 +20,7 @@ enum {
     SAMPLE_DEEPENED = 16,  // searched again with more nodes, since the score jumped after it
     SAMPLE_ADJOURNED = 32, // the last of a game from whose position the next may go on
     SAMPLE_HASTY = 64,     // too short a search for the policy to learn from
+    SAMPLE_LEAF = 128,     // an aside that comes from a search's tree
 };
 
 enum { SAMPLE_DRAWN = MAX_PLAYERS, SAMPLE_NO_RESULT };

@@ -2,6 +2,7 @@
 #include "games.h"
 #include "notation/move_text.h"
 #include "platform/files.h"
+#include "selfplay/leaves.h"
 #include "train/example.h"
 
 static int count_flag(const Sample *samples, size_t count, int flag) {
@@ -51,10 +52,38 @@ TEST(despite_takebacks_each_best_move_leads_to_the_next_sample) {
             if (!(sample->flags & (SAMPLE_LAST | SAMPLE_STRAYED | SAMPLE_ASIDE)))
                 assert_leads_to(sample, sample + 1);
         }
-        for (int flag = SAMPLE_STRAYED; flag <= SAMPLE_HASTY; flag *= 2)
+        for (int flag = SAMPLE_STRAYED; flag <= SAMPLE_LEAF; flag *= 2)
             assert_true(count_flag(samples.at, samples.count, flag) > 0);
         text_free(&samples.bytes);
     }
+}
+
+TEST(only_close_calls_well_inside_the_tree_are_picked_and_each_as_often) {
+    Position positions[3];
+    for (int i = 0; i < 3; i++) {
+        position_start(&positions[i], variant_standard(2));
+        positions[i].stocks[0] = (uint8_t)i;
+        positions[i].stocks[1] = 0;
+    }
+    const SearchLeaf leaves[] = {
+        {&positions[1], .ply = 3, .eval = 50, .beta = -100},
+        {&positions[0], .ply = 5},
+        {&positions[1], .ply = 2},
+        {&positions[1], .ply = 5, .eval = -150, .beta = 100},
+        {&positions[1], .ply = 5, .eval = 700, .beta = 700},
+        {&positions[2], .ply = 9, .eval = -500, .beta = -400},
+    };
+    Random random = {1};
+    int picks[3] = {0};
+    for (int round = 0; round < 1000; round++) {
+        LeafPick pick = {.random = &random};
+        for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++)
+            leaf_pick_offer(&pick, &leaves[i]);
+        assert_int_equal(pick.count, 2);
+        picks[pick.position.stocks[0]]++;
+    }
+    assert_int_equal(picks[0], 0);
+    assert_in_range(picks[1], 450, 550);
 }
 
 TEST(a_stray_move_is_adopted_only_if_it_scores_about_as_well_without_a_proof) {
@@ -164,6 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shard_cut_anywhere_keeps_its_whole_games),
         cmocka_unit_test(despite_takebacks_each_best_move_leads_to_the_next_sample),
+        cmocka_unit_test(only_close_calls_well_inside_the_tree_are_picked_and_each_as_often),
         cmocka_unit_test(a_stray_move_is_adopted_only_if_it_scores_about_as_well_without_a_proof),
         cmocka_unit_test(a_hasty_search_teaches_the_value_alone),
         cmocka_unit_test(a_copycat_turns_the_last_move_half_round_until_that_is_illegal),
