@@ -1,7 +1,7 @@
 // Bellman's own scale of ratings, on which the levels are the fixed points.
 
 /** The Elo of each level from 2 to 10 over the one below, as bench/levels.py measures it. */
-const GAPS = [275, 185, 207, 156, 256, 203, 179, 168, 221];
+const GAPS = [248, 179, 179, 185, 222, 173, 207, 203, 221];
 const LEVEL_1 = 600;
 
 export const TOP_LEVEL = GAPS.length + 1;
