@@ -6,9 +6,9 @@
 
 const Kernels *kernels_available(int index) {
 #if defined(__x86_64__)
-    // The trainer's passes follow the kernel, and need FMA.
-    bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-                    __builtin_cpu_supports("fma");
+    // These come together, in x86-64-v3. The trainer's passes follow the kernel, and need FMA.
+    bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
     bool has_avx512 =
         has_avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
     if (has_avx512 && __builtin_cpu_supports("avx512vnni") &&

@@ -56,6 +56,11 @@ static inline bool position_is_over(const Position *position) {
     return position->winner != NO_PLAYER;
 }
 
+// Of two players, neither has a fence left.
+static inline bool position_is_race(const Position *position) {
+    return !position->stocks[0] && !position->stocks[1];
+}
+
 // The other way to win is to be the last of four players left.
 static inline bool position_is_won_at_goal(const Position *position) {
     return position_is_over(position) &&

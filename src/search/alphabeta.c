@@ -68,7 +68,7 @@ static int race_score(Worker *worker, const Frame *frame) {
     if ((position->stocks[0] && position->stocks[1]) ||
         repetitions_in_reach(worker->shared->repetitions, position))
         return UNSETTLED;
-    if (!position->stocks[0] && !position->stocks[1]) {
+    if (position_is_race(position)) {
         Verdict verdict = race_result(&worker->races, position, distances);
         int score = SCORE_WIN - frame->ply - verdict.plies;
         return verdict.outcome == VERDICT_DRAW  ? 0

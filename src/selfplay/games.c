@@ -77,7 +77,7 @@ static Sample search_position(SelfPlay *play, const Position *position, const Ga
                               uint64_t nodes, uint8_t kind) {
     play->enough_nodes = nodes;
     play->result.nodes = 0;
-    play->leaf = (LeafPick){.random = &play->random};
+    play->leaf.count = 0;
     SearchRequest request = {
         .position = position,
         .game = game,
@@ -111,10 +111,6 @@ static Sample search_sample(SelfPlay *play, uint8_t kind, uint64_t least_nodes) 
         nodes = nodes / LOPSIDED_THRIFT + 1;
     return search_position(play, &play->game.position, &play->game,
                            nodes > least_nodes ? nodes : least_nodes, kind);
-}
-
-static bool is_race(const Position *position) {
-    return !position->stocks[0] && !position->stocks[1];
 }
 
 // The search works a race out, so the net need not learn it.
@@ -202,7 +198,7 @@ static bool is_settled(const SelfPlay *play) {
     int proven = 0;
     while (ply - proven >= play->first_ply && score_is_proven(play->samples[ply - proven].score))
         proven++;
-    return proven >= PROVEN_PLIES || is_race(&play->game.position);
+    return proven >= PROVEN_PLIES || position_is_race(&play->game.position);
 }
 
 static int winner_by_search(const Sample *sample) {
@@ -254,7 +250,7 @@ static bool even_out(SelfPlay *play) {
         play->start = (StartPlan){0};
         score = search_sample(play, 0, 0).score;
         if ((leader == position.turn ? score : -score) < EVEN_SCORE)
-            return !is_race(&position) && abs(score) < LOPSIDED_SCORE;
+            return !position_is_race(&position) && abs(score) < LOPSIDED_SCORE;
     }
     return false;
 }
@@ -263,7 +259,7 @@ static void start_afresh(SelfPlay *play) {
     searcher_clear(play->searcher);
     do
         play->start = start_game(&play->game, play->plan->boards, play->novice, &play->random);
-    while (is_race(&play->game.position));
+    while (position_is_race(&play->game.position));
 }
 
 // Returns whether the game was adjourned.
@@ -312,6 +308,7 @@ bool selfplay_shard(const SelfPlayPlan *plan, Text *shard) {
     play->plan = plan;
     play->shard = shard;
     play->random.state = bits_scramble(plan->seed);
+    play->leaf.random = &play->random;
     bool played = play_games(play) && !shard->failed;
     free(play);
     return played;

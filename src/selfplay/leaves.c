@@ -10,9 +10,8 @@ enum {
 
 void leaf_pick_offer(void *pick, const SearchLeaf *leaf) {
     LeafPick *so_far = pick;
-    const uint8_t *stocks = leaf->position->stocks;
     if (leaf->ply < LEAST_PLY || abs(leaf->eval - leaf->beta) >= CLOSE_CALL ||
-        abs(leaf->eval) >= DECIDED_SCORE || (!stocks[0] && !stocks[1]))
+        abs(leaf->eval) >= DECIDED_SCORE || position_is_race(leaf->position))
         return;
     // Reservoir sampling.
     if (random_below(so_far->random, ++so_far->count) == 0)
