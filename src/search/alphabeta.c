@@ -7,13 +7,7 @@
 #include "base/numbers.h"
 #include "eval/handwritten.h"
 #include "search/move_picker.h"
-
-typedef struct {
-    int alpha;
-    int beta;
-    int depth;
-    bool is_cut_node;
-} Window;
+#include "search/selectivity.h"
 
 // The move to search first, which is mostly the table's.
 typedef struct {
@@ -22,13 +16,9 @@ typedef struct {
     bool is_excluded;
 } FirstMove;
 
-enum { UNSETTLED = SCORE_INFINITE + 1, PLY_PARTS = 1024, MAX_PENALISED = 16, SINGULAR_DEPTH = 7 };
+enum { UNSETTLED = SCORE_INFINITE + 1, MAX_PENALISED = 16, SINGULAR_DEPTH = 7 };
 
 static int search(Worker *worker, Frame *frame, Window window);
-
-static inline bool is_pv_node(Window window) {
-    return window.beta - window.alpha > 1;
-}
 
 static void enter(Worker *worker, const Frame *frame, Frame *child, Move move) {
     child->position = frame->position;
@@ -125,32 +115,20 @@ static int evaluate(const Worker *worker, Frame *frame, Window window) {
     return eval;
 }
 
+static inline int history_bonus(int depth) {
+    return 200 * int_min(depth, 8);
+}
+
 // History heuristic, killer move and countermove, after a beta cutoff.
 static void update_move_ordering(Worker *worker, Frame *frame, Move move, const Move *failed,
                                  int failed_count, int depth) {
-    int change = int_min(200 * depth, 1600);
-    history_update(frame->history, move, change);
+    history_update(frame->history, move, history_bonus(depth));
     for (int i = 0; i < failed_count; i++)
-        history_update(frame->history, failed[i], -change);
+        history_update(frame->history, failed[i], -2 * history_bonus(depth));
     if (move_is_fence(move)) {
         frame->killer = move;
         worker->history.countermoves[frame->position.turn][frame->arrival] = move;
     }
-}
-
-static inline int floor_log2(int number) {
-    return 31 - __builtin_clz((unsigned)number);
-}
-
-static int late_move_reduction(const SearchTuning *tuning, Window window, int order,
-                               int shortfall) {
-    int parts = tuning->reduce_base + tuning->reduce_by_rating * shortfall +
-                tuning->reduce_by_order * floor_log2(order + 1) * floor_log2(window.depth);
-    if (is_pv_node(window))
-        parts -= tuning->spare_main_line;
-    else if (window.is_cut_node)
-        parts += tuning->reduce_cut_node;
-    return int_clamp(parts / PLY_PARTS, 0, int_max(window.depth - 2, 0));
 }
 
 // Late move reductions: later moves get a shallow search, and a full one only if they beat alpha.
@@ -179,6 +157,13 @@ static void update_pv(Worker *worker, Frame *frame, Move move, int score) {
         worker->root_score = score;
 }
 
+// A cutoff's margin is partly the evaluation's noise, and the more so the shallower the search.
+static int tempered_cutoff(Window window, int score) {
+    if (is_pv_node(window) || score_is_proven(score) || score_is_proven(window.beta))
+        return score;
+    return score - (score - window.beta) / (window.depth + 1);
+}
+
 // The move loop, with policy pruning: the picker withholds moves rated far below the best.
 static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMove first) {
     const SearchTuning *tuning = &worker->shared->tuning;
@@ -187,17 +172,20 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
                     .depth = (uint8_t)window.depth,
                     .bound = BOUND_UPPER};
     bool pv_node = is_pv_node(window);
+    bool ending = is_ending(tuning, &frame->position);
+    int margin = policy_margin(tuning, window, frame->eval, ending);
     MovePicker picker;
-    frame->history = history_rows(&worker->history, &frame->position);
-    picker_begin(&picker, worker, frame, first.move,
-                 tuning->window_base + tuning->window_per_depth * (window.depth + 2 * pv_node));
+    frame->history = history_rows(&worker->history, &frame->position,
+                                  frame->survey.routes[frame->position.turn].cuts, frame->arrival);
+    picker_begin(&picker, worker, frame, first.move);
     Move failed[MAX_PENALISED];
     int failed_count = 0;
     for (int order = 0;; order++) {
         if (picker_needs_study(&picker))
             study(worker, frame);
         int shortfall;
-        Move move = picker_next(&picker, best.score < -SCORE_PROVEN, &shortfall);
+        Move move = picker_next(&picker, margin_for_order(tuning, margin, order, ending),
+                                best.score < -SCORE_PROVEN, &shortfall);
         if (move == MOVE_NONE)
             return best;
         if (first.is_excluded && move == first.move)
@@ -207,6 +195,7 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
             __builtin_prefetch(tt_place_after(worker, frame, picker.likely_next));
         Window extended = window;
         extended.depth += order == 0 ? first.extension : 0;
+        shortfall += ending ? 0 : lag_shortfall(tuning, window, best.score);
         int score = search_move(worker, frame + 1, extended, order, shortfall);
         if (worker->stopped)
             return best;
@@ -220,6 +209,7 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
         }
         if (score >= window.beta) {
             update_move_ordering(worker, frame, move, failed, failed_count, window.depth);
+            best.score = (int16_t)tempered_cutoff(window, score);
             best.bound = BOUND_LOWER;
             return best;
         }
@@ -245,14 +235,16 @@ static int singular_extension(Worker *worker, Frame *frame, Window window, TtEnt
 }
 
 // Whether the position holds even if the mover passes. A player with no fences may be in zugzwang,
-// having to step into a jump, so that passing would flatter them.
+// having to step into a jump, so that passing would flatter them. In an ending, the shallow search
+// after a pass would stop short of the threat.
 static bool null_move_cuts_off(Worker *worker, Frame *frame, Window window, int eval) {
+    const SearchTuning *tuning = &worker->shared->tuning;
     if (window.depth < 3 || frame->arrival == MOVE_PASS ||
-        !frame->position.stocks[frame->position.turn] ||
-        eval < window.beta + worker->shared->tuning.pass_margin)
+        !frame->position.stocks[frame->position.turn] || is_ending(tuning, &frame->position) ||
+        eval < window.beta + tuning->pass_margin)
         return false;
     enter(worker, frame, frame + 1, MOVE_PASS);
-    Window reply = {-window.beta, 1 - window.beta, window.depth - 5 - window.depth / 4, false};
+    Window reply = {-window.beta, 1 - window.beta, window.depth - 6 - window.depth / 4, false};
     return -search(worker, frame + 1, reply) >= window.beta;
 }
 
@@ -323,12 +315,18 @@ static int search(Worker *worker, Frame *frame, Window window) {
     if (worker->stopped) // during the null move
         return 0;
     // Internal iterative reduction: with no move in the table, earlier depths found little here.
-    if (entry.move == MOVE_NONE && window.depth >= 4 && (window.is_cut_node || is_pv_node(window)))
+    if (entry.move == MOVE_NONE && window.depth >= 6 && (window.is_cut_node || is_pv_node(window)))
         window.depth--;
+    frame->eval = eval;
     FirstMove first = {entry.move, singular_extension(worker, frame, window, entry), false};
+    if (worker->stopped) // during that search
+        return 0;
     TtEntry best = search_moves(worker, frame, window, first);
     if (worker->stopped || best.score == -SCORE_INFINITE)
         return 0;
+    // A move that was expected to be refuted, and was not, deserves an earlier try next time.
+    if (best.bound == BOUND_UPPER && window.is_cut_node && frame->arrival != MOVE_PASS)
+        history_update(frame[-1].history, frame->arrival, 3 * history_bonus(window.depth) / 2);
     best.static_eval = entry.static_eval;
     store_in_table(worker, frame, best);
     return best.score;

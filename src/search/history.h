@@ -7,11 +7,13 @@
 
 enum { MAX_HISTORY = 8192, CONTEXT_BITS = 8 };
 
-// A fence that works in one position tends to work in others with its maze, or with its pawns.
+// A fence that works in one position tends to work in others with its maze, with the mover's
+// routes, or with the move before.
 typedef struct {
     int16_t anywhere[2][MOVE_CODES];
     int16_t by_maze[2][1 << CONTEXT_BITS][MOVE_CODES];
-    int16_t by_pawns[2][1 << CONTEXT_BITS][MOVE_CODES];
+    int16_t by_routes[2][1 << CONTEXT_BITS][MOVE_CODES];
+    int16_t by_arrival[2][MOVE_CODES][MOVE_CODES];
     Move countermoves[2][MOVE_CODES];
 } History;
 
@@ -19,23 +21,27 @@ typedef struct {
 typedef struct {
     int16_t *anywhere;
     int16_t *by_maze;
-    int16_t *by_pawns;
+    int16_t *by_routes;
+    int16_t *by_arrival;
 } HistoryRows;
 
 static inline size_t history_context(uint64_t key) {
     return (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - CONTEXT_BITS));
 }
 
-static inline HistoryRows history_rows(History *history, const Position *position) {
+// `cuts` are the fences across the mover's routes, and `arrival` is the move that led here.
+static inline HistoryRows history_rows(History *history, const Position *position, Fences cuts,
+                                       Move arrival) {
     int mover = position->turn;
-    uint64_t pawns = position->pawns[0] + 256U * position->pawns[1];
     return (HistoryRows){history->anywhere[mover],
                          history->by_maze[mover][history_context(position_maze_key(position))],
-                         history->by_pawns[mover][history_context(pawns)]};
+                         history->by_routes[mover][history_context(fences_key(cuts, UINT64_MAX))],
+                         history->by_arrival[mover][arrival]};
 }
 
 static inline void history_update(HistoryRows rows, Move move, int change) {
-    int16_t *const counts[] = {&rows.anywhere[move], &rows.by_maze[move], &rows.by_pawns[move]};
-    for (int i = 0; i < 3; i++)
+    int16_t *const counts[] = {&rows.anywhere[move], &rows.by_maze[move], &rows.by_routes[move],
+                               &rows.by_arrival[move]};
+    for (int i = 0; i < 4; i++)
         *counts[i] = (int16_t)(*counts[i] + change - *counts[i] * abs(change) / MAX_HISTORY);
 }

@@ -8,7 +8,7 @@
 
 enum { NOT_OFFERED = -20000 };
 
-void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move first, int window) {
+void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move first) {
     const Position *position = &frame->position;
     picker->worker = worker;
     picker->frame = frame;
@@ -22,7 +22,6 @@ void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move f
     picker->first = move_set_has(&picker->left, first) ? first : (Move)MOVE_NONE;
     picker->first_waits = picker->first != MOVE_NONE;
     picker->likely_next = MOVE_NONE;
-    picker->window = window;
     picker->rated = false;
     picker->count = 0;
 }
@@ -41,7 +40,8 @@ static inline void list_move(MovePicker *picker, Move move, int rating) {
     int mover = frame->position.turn;
     HistoryRows rows = frame->history;
     rating += (rows.anywhere[move] * tuning->history_weight +
-               (rows.by_maze[move] + rows.by_pawns[move]) * tuning->context_weight) /
+               rows.by_routes[move] * tuning->routes_weight +
+               (rows.by_maze[move] + rows.by_arrival[move]) * tuning->context_weight) /
               MAX_HISTORY;
     rating += move == frame->killer ? tuning->killer_bonus : 0;
     rating +=
@@ -62,10 +62,10 @@ static void list_fences(MovePicker *picker, Fences fences) {
     }
 }
 
-static void list_likely_fences(MovePicker *picker, int best_fence) {
+static void list_likely_fences(MovePicker *picker, int best_fence, int margin) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
-    int floor = int_max(best_fence, picker->best_rating) - picker->window;
+    int floor = int_max(best_fence, picker->best_rating) - margin;
     Fences likely = view_fences(position->variant, position->turn,
                                 frame->survey.kernels->slots_above(picker->outputs, floor));
     Move counter = picker->worker->history.countermoves[position->turn][frame->arrival];
@@ -89,7 +89,7 @@ static int rate_fences(MovePicker *picker) {
     return frame->survey.kernels->add_bonuses(picker->outputs, bonuses, FENCE_TRAITS + 1);
 }
 
-static void list_moves(MovePicker *picker) {
+static void list_moves(MovePicker *picker, int margin) {
     const Frame *frame = picker->frame;
     const Net *net = picker->worker->shared->net;
     if (net)
@@ -103,7 +103,7 @@ static void list_moves(MovePicker *picker) {
         list_move(picker, step, step_rating(picker->outputs, traits));
     }
     if (fences_any(picker->left.fences))
-        list_likely_fences(picker, rate_fences(picker));
+        list_likely_fences(picker, rate_fences(picker), margin);
     picker->rated = true;
 }
 
@@ -111,14 +111,14 @@ bool picker_needs_study(const MovePicker *picker) {
     return !picker->frame->is_studied && !picker->first_waits;
 }
 
-Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall) {
+Move picker_next(MovePicker *picker, int margin, bool unlikely_too, int *shortfall) {
     if (picker->first_waits) {
         picker->first_waits = false;
         *shortfall = 0;
         return picker->first;
     }
     if (!picker->rated)
-        list_moves(picker);
+        list_moves(picker, margin);
     if (picker->count == 0 && unlikely_too)
         list_fences(picker, picker->left.fences);
     if (picker->count == 0)
@@ -131,8 +131,8 @@ Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall) {
         packed = int_max(packed, other);
         runner_up = int_max(runner_up, picker->listed[i]);
     }
-    bool has_next = runner_up >> 8 >= picker->best_rating - picker->window;
+    bool has_next = runner_up >> 8 >= picker->best_rating - margin;
     picker->likely_next = has_next ? (Move)runner_up : (Move)MOVE_NONE;
     *shortfall = picker->best_rating - (packed >> 8);
-    return *shortfall <= picker->window || unlikely_too ? (Move)packed : (Move)MOVE_NONE;
+    return *shortfall <= margin || unlikely_too ? (Move)packed : (Move)MOVE_NONE;
 }

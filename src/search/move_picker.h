@@ -10,7 +10,6 @@ typedef struct {
     Move first;
     bool first_waits;
     Move likely_next; // after the one just handed out, if that is known yet
-    int window;
     bool rated;
     int best_rating;
     int count;
@@ -18,9 +17,10 @@ typedef struct {
     int16_t outputs[POLICY_OUTPUTS]; // the policy's; then the first are each fence slot's rating
 } MovePicker;
 
-// `first` need not be legal. Moves rated more than `window` below the best count as unlikely.
-void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move first, int window);
+// `first` need not be legal.
+void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move first);
 // Whether the frame must be studied before the next move is asked for.
 bool picker_needs_study(const MovePicker *picker);
-// MOVE_NONE past the last. `shortfall` is how far below the best the move is rated.
-Move picker_next(MovePicker *picker, bool unlikely_too, int *shortfall);
+// MOVE_NONE past the last. `shortfall` is how far below the best the move is rated, and beyond
+// `margin`, which must not grow from call to call, it counts as unlikely.
+Move picker_next(MovePicker *picker, int margin, bool unlikely_too, int *shortfall);

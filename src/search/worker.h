@@ -24,6 +24,7 @@ typedef struct {
     uint64_t key;
     int ply;
     int quiet_plies; // since the last fence or pass, before which nothing can repeat
+    int eval;        // static, or the table's bound; not set at the root
     Move arrival;    // the move that led here
     Move killer;
     HistoryRows history;

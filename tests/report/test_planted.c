@@ -19,7 +19,7 @@ typedef struct {
 static Trial trial(void) {
     // Without the net, a new one changes nothing here.
     return getenv("BELLMAN_SLOW") ? (Trial){net_built_in(), 8000, 2500, 20, 3}
-                                  : (Trial){NULL, 600, 150, 6, 1};
+                                  : (Trial){NULL, 600, 150, 16, 1};
 }
 
 static void add_game(PlayerReport *report, Habit habit, uint64_t seed) {
