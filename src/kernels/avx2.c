@@ -1,6 +1,7 @@
 #include "kernels/sets.h"
 
 #if defined(__x86_64__)
+#include "kernels/x86_changes.h"
 #include "kernels/x86_lane.h"
 
 #define WIDE_LANES 2

@@ -1,6 +1,7 @@
 #include "kernels/sets.h"
 
 #if defined(__x86_64__)
+#include "kernels/x86_changes.h"
 #include "kernels/x86_wide.h"
 
 static inline void block_sums(const uint8_t *activations, int groups, const WeightGroup *weights,

@@ -2,10 +2,11 @@
 //   VECTOR_BYTES, its registers' width;
 //   block_sums, one block of a layer's outputs;
 //   activate, with HAS_ACTIVATE, if it can do better than the one here;
-//   changed_words and list_inputs, with HAS_LISTS, if it can list a word's bits at once.
+//   list_changes, with HAS_LIST_CHANGES, likewise.
 // The rest is in loops that compilers turn into vector code.
 #pragma once
 
+#include "kernels/changes.h"
 #include "kernels/kernels.h"
 
 #include <string.h>
@@ -32,30 +33,7 @@ static inline void activate(const Accumulator *restrict sums,
 }
 #endif
 
-// The inputs that came on, and those that went off.
-typedef struct {
-    int added_count;
-    int removed_count;
-    uint16_t added[64 * INPUT_WORDS + 1];
-    uint16_t removed[64 * INPUT_WORDS + 1];
-} Changes;
-
-#ifdef HAS_LISTS
-static inline void list_changes(Changes *changes, const NetInputs *inputs,
-                                const NetInputs *old_inputs, int words) {
-    int added = 0;
-    int removed = 0;
-    for (uint64_t left = changed_words(inputs, old_inputs, words); left; left &= left - 1) {
-        int word = __builtin_ctzll(left);
-        uint64_t now = inputs->words[word];
-        uint64_t before = old_inputs->words[word];
-        added += list_inputs(&changes->added[added], word, now & ~before);
-        removed += list_inputs(&changes->removed[removed], word, before & ~now);
-    }
-    changes->added_count = added;
-    changes->removed_count = removed;
-}
-#else
+#ifndef HAS_LIST_CHANGES
 // One loop over all the changed bits, since the end of each word's would be mispredicted.
 static inline void list_changes(Changes *changes, const NetInputs *inputs,
                                 const NetInputs *old_inputs, int words) {

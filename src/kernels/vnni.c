@@ -2,6 +2,7 @@
 #include "kernels/sets.h"
 
 #if defined(__x86_64__)
+#include "kernels/changes.h"
 #include "kernels/x86_wide.h"
 
 // A dot product is slow to finish, so several chains of them run side by side.
@@ -23,8 +24,6 @@ static inline void block_sums(const uint8_t *activations, int groups, const Weig
                             _mm512_add_epi32(_mm512_add_epi32(totals[i][0], totals[i][1]),
                                              _mm512_add_epi32(totals[i][2], totals[i][3])));
 }
-
-#define HAS_LISTS
 
 // A bit for each of the first `words` that differ.
 static inline uint64_t changed_words(const NetInputs *inputs, const NetInputs *others, int words) {
@@ -54,6 +53,23 @@ static inline int list_inputs(uint16_t list[64], int word, uint64_t bits) {
             list + 32,
             _mm512_add_epi16(first, _mm512_cvtepu8_epi16(_mm512_extracti64x4_epi64(chosen, 1))));
     return count;
+}
+
+#define HAS_LIST_CHANGES
+
+static inline void list_changes(Changes *changes, const NetInputs *inputs,
+                                const NetInputs *old_inputs, int words) {
+    int added = 0;
+    int removed = 0;
+    for (uint64_t left = changed_words(inputs, old_inputs, words); left; left &= left - 1) {
+        int word = __builtin_ctzll(left);
+        uint64_t now = inputs->words[word];
+        uint64_t before = old_inputs->words[word];
+        added += list_inputs(&changes->added[added], word, now & ~before);
+        removed += list_inputs(&changes->removed[removed], word, before & ~now);
+    }
+    changes->added_count = added;
+    changes->removed_count = removed;
 }
 
 #include "kernels/flood_body.h"
