@@ -28,6 +28,7 @@ static void enter(Worker *worker, const Frame *frame, Frame *child, Move move) {
     __builtin_prefetch(threat_place(&worker->threats, &child->position, 0));
     __builtin_prefetch(threat_place(&worker->threats, &child->position, 1));
     child->arrival = move;
+    child->refutation = MOVE_NONE;
     child->is_studied = false;
     child->quiet_plies = move_is_pawn(move) ? frame->quiet_plies + 1 : 0;
     if (++worker->nodes >= worker->next_check)
@@ -115,8 +116,9 @@ static int evaluate(const Worker *worker, Frame *frame, Window window) {
     return eval;
 }
 
-static inline int history_bonus(int depth) {
-    return 200 * int_min(depth, 8);
+static inline void find_history(Worker *worker, Frame *frame) {
+    frame->history = history_rows(&worker->history, &frame->position,
+                                  frame->survey.routes[frame->position.turn].cuts, frame->arrival);
 }
 
 // History heuristic, killer move and countermove, after a beta cutoff.
@@ -131,6 +133,14 @@ static void update_move_ordering(Worker *worker, Frame *frame, Move move, const 
     }
 }
 
+static void credit_table_move(Worker *worker, Frame *frame, Move move, int depth) {
+    frame->refutation = move;
+    if (depth > 0) {
+        find_history(worker, frame);
+        history_update(frame->history, move, history_bonus(depth));
+    }
+}
+
 // Late move reductions: later moves get a shallow search, and a full one only if they beat alpha.
 static int search_move(Worker *worker, Frame *child, Window window, int order, int shortfall) {
     int depth = window.depth - 1;
@@ -138,11 +148,16 @@ static int search_move(Worker *worker, Frame *child, Window window, int order, i
     Window full = {-window.beta, -window.alpha, depth, false};
     if (order == 0)
         return -search(worker, child, is_pv_node(window) ? full : null_window);
-    int reduction = late_move_reduction(&worker->shared->tuning, window, order, shortfall);
+    const SearchTuning *tuning = &worker->shared->tuning;
+    int reduction = late_move_reduction(tuning, window, order, shortfall);
     int score = -search(worker, child,
                         (Window){null_window.alpha, null_window.beta, depth - reduction, true});
-    if (score > window.alpha && reduction > 0)
+    if (score > window.alpha && reduction > 0) {
+        int change = re_search_change(tuning, score - window.alpha, reduction);
+        null_window.depth += change;
+        full.depth += int_max(change, 0);
         score = -search(worker, child, null_window);
+    }
     if (score > window.alpha && is_pv_node(window))
         score = -search(worker, child, full);
     return score;
@@ -164,6 +179,11 @@ static int tempered_cutoff(Window window, int score) {
     return score - (score - window.beta) / (window.depth + 1);
 }
 
+// Extensions may follow one another without end, so they stop at twice the iteration's depth.
+static inline bool may_extend(const Worker *worker, const Frame *frame) {
+    return frame->ply < 2 * worker->result.depth;
+}
+
 // The move loop, with policy pruning: the picker withholds moves rated far below the best.
 static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMove first) {
     const SearchTuning *tuning = &worker->shared->tuning;
@@ -173,10 +193,9 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
                     .bound = BOUND_UPPER};
     bool pv_node = is_pv_node(window);
     bool ending = is_ending(tuning, &frame->position);
-    int margin = policy_margin(tuning, window, frame->eval, ending);
+    int margin = policy_margin(tuning, window, frame->eval, frame->arrival, ending);
     MovePicker picker;
-    frame->history = history_rows(&worker->history, &frame->position,
-                                  frame->survey.routes[frame->position.turn].cuts, frame->arrival);
+    find_history(worker, frame);
     picker_begin(&picker, worker, frame, first.move);
     Move failed[MAX_PENALISED];
     int failed_count = 0;
@@ -194,7 +213,10 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
         if (picker.likely_next != MOVE_NONE)
             __builtin_prefetch(tt_place_after(worker, frame, picker.likely_next));
         Window extended = window;
-        extended.depth += order == 0 ? first.extension : 0;
+        if (order == 0 && first.extension != 0)
+            extended.depth += first.extension;
+        else if (order == 0 && window.depth >= 2 && may_extend(worker, frame))
+            extended.depth += picker_has_no_rival(&picker); // the one-reply extension
         shortfall += ending ? 0 : lag_shortfall(tuning, window, best.score);
         int score = search_move(worker, frame + 1, extended, order, shortfall);
         if (worker->stopped)
@@ -206,11 +228,14 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
             window.alpha = score;
             if (pv_node)
                 update_pv(worker, frame, move, score);
+        } else if (move_is_fence(frame[1].refutation)) {
+            picker_parry(&picker, frame[1].refutation);
         }
         if (score >= window.beta) {
             update_move_ordering(worker, frame, move, failed, failed_count, window.depth);
             best.score = (int16_t)tempered_cutoff(window, score);
             best.bound = BOUND_LOWER;
+            frame->refutation = move;
             return best;
         }
         if (failed_count < MAX_PENALISED)
@@ -221,11 +246,15 @@ static TtEntry search_moves(Worker *worker, Frame *frame, Window window, FirstMo
 // Singular extensions: the table's move is searched more deeply if a shallow search finds all the
 // others well behind it, and less deeply if another would cut off too.
 static int singular_extension(Worker *worker, Frame *frame, Window window, TtEntry entry) {
-    if (window.depth < SINGULAR_DEPTH || entry.move == MOVE_NONE || !(entry.bound & BOUND_LOWER) ||
-        entry.depth < window.depth - 3 || score_is_proven(entry.score) ||
-        frame->ply >= 2 * worker->result.depth)
+    if (entry.move == MOVE_NONE || !(entry.bound & BOUND_LOWER) || !may_extend(worker, frame))
         return 0;
     const SearchTuning *tuning = &worker->shared->tuning;
+    // Too shallow to test: a move that cut off where the position looks bad is taken as singular.
+    if (window.depth < SINGULAR_DEPTH)
+        return window.is_cut_node && entry.bound == BOUND_LOWER &&
+               entry.static_eval < window.alpha - tuning->shallow_singular;
+    if (entry.depth < window.depth - 3 || score_is_proven(entry.score))
+        return 0;
     int bar = entry.score - tuning->singular_margin;
     Window shallow = {bar - 1, bar, window.depth / 2, window.is_cut_node};
     int others = search_moves(worker, frame, shallow, (FirstMove){entry.move, 0, true}).score;
@@ -246,11 +275,6 @@ static bool null_move_cuts_off(Worker *worker, Frame *frame, Window window, int 
     enter(worker, frame, frame + 1, MOVE_PASS);
     Window reply = {-window.beta, 1 - window.beta, window.depth - 6 - window.depth / 4, false};
     return -search(worker, frame + 1, reply) >= window.beta;
-}
-
-static bool reverse_futility_prunes(const Worker *worker, Window window, int eval) {
-    const SearchTuning *tuning = &worker->shared->tuning;
-    return eval >= window.beta + tuning->safe_base + tuning->safe_per_depth * window.depth;
 }
 
 // The game's end, repetition and mate distance pruning; else UNSETTLED.
@@ -283,14 +307,20 @@ static int search(Worker *worker, Frame *frame, Window window) {
     TtEntry entry;
     bool tt_hit = tt_probe(worker->shared->table, frame->key, &entry);
     int stored = score_moved(entry.score, -frame->ply);
-    if (!is_pv_node(window) && tt_cuts_off(entry, stored, window))
+    if (!is_pv_node(window) && tt_cuts_off(entry, stored, window)) {
+        if (stored >= window.beta && entry.move != MOVE_NONE)
+            credit_table_move(worker, frame, entry.move, window.depth);
         return stored;
+    }
     // Static evaluation, improved by the table's bound.
     if (!tt_hit) {
         study(worker, frame);
         entry.static_eval = (int16_t)evaluate(worker, frame, window);
+        if (frame->ply > 1 && frame->arrival != MOVE_PASS)
+            history_update(frame[-1].history, frame->arrival,
+                           history_bonus_for_gain(-entry.static_eval - frame[-1].static_eval));
     }
-    int eval = entry.static_eval;
+    int eval = frame->static_eval = entry.static_eval;
     if (!score_is_proven(stored) && (entry.bound & (stored > eval ? BOUND_LOWER : BOUND_UPPER)))
         eval = stored;
     bool may_prune = !is_pv_node(window) && !score_is_proven(window.beta);
@@ -301,7 +331,7 @@ static int search(Worker *worker, Frame *frame, Window window) {
         window.depth--;
     // The horizon, and reverse futility pruning: far above beta, trust the evaluation.
     if (window.depth <= 0 || frame->ply >= MAX_PLY ||
-        (may_prune && reverse_futility_prunes(worker, window, eval))) {
+        (may_prune && eval >= window.beta + safe_margin(tuning, &frame->position, window.depth))) {
         if (!tt_hit)
             store_in_table(worker, frame, entry);
         return eval;

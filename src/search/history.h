@@ -1,6 +1,7 @@
 // The history heuristic: how often each move has lately caused a cutoff, and the countermoves.
 #pragma once
 
+#include "base/numbers.h"
 #include "rules/position.h"
 
 #include <stdlib.h>
@@ -37,6 +38,15 @@ static inline HistoryRows history_rows(History *history, const Position *positio
                          history->by_maze[mover][history_context(position_maze_key(position))],
                          history->by_routes[mover][history_context(fences_key(cuts, UINT64_MAX))],
                          history->by_arrival[mover][arrival]};
+}
+
+static inline int history_bonus(int depth) {
+    return 200 * int_min(depth, 8);
+}
+
+// For what a move did to the static evaluation. Most moves lose a little.
+static inline int history_bonus_for_gain(int gain) {
+    return int_clamp(3 * (gain + 30), -500, 500);
 }
 
 static inline void history_update(HistoryRows rows, Move move, int change) {

@@ -23,6 +23,7 @@ void picker_begin(MovePicker *picker, Worker *worker, const Frame *frame, Move f
     picker->first_waits = picker->first != MOVE_NONE;
     picker->likely_next = MOVE_NONE;
     picker->rated = false;
+    picker->parries = (Fences){0, 0};
     picker->count = 0;
 }
 
@@ -89,6 +90,21 @@ static int rate_fences(MovePicker *picker) {
     return frame->survey.kernels->add_bonuses(picker->outputs, bonuses, FENCE_TRAITS + 1);
 }
 
+// No parry is raised above the best move, so that the others keep their shortfalls.
+static void raise_parries(MovePicker *picker, Fences parries) {
+    if (!fences_any(parries))
+        return;
+    int best_rating = picker->best_rating;
+    list_fences(picker, parries);
+    picker->best_rating = best_rating;
+    int bonus = picker->worker->shared->tuning.parry_bonus;
+    for (int i = 0; i < picker->count; i++) {
+        Move move = (Move)picker->listed[i];
+        if (move_is_fence(move) && fences_have(parries, move))
+            picker->listed[i] = 256 * int_min((picker->listed[i] >> 8) + bonus, best_rating) + move;
+    }
+}
+
 static void list_moves(MovePicker *picker, int margin) {
     const Frame *frame = picker->frame;
     const Net *net = picker->worker->shared->net;
@@ -97,14 +113,23 @@ static void list_moves(MovePicker *picker, int margin) {
     else
         handwritten_policy(picker->outputs);
     picker->best_rating = NOT_OFFERED;
+    int step_penalty = picker->worker->shared->tuning.step_penalty;
     for (int i = 0; i < picker->left.step_count; i++) {
         Move step = picker->left.steps[i];
         StepTraits traits = traits_of_step(&frame->position, &frame->survey, step);
-        list_move(picker, step, step_rating(picker->outputs, traits));
+        list_move(picker, step, step_rating(picker->outputs, traits) - step_penalty);
     }
     if (fences_any(picker->left.fences))
         list_likely_fences(picker, rate_fences(picker), margin);
+    raise_parries(picker, picker->parries);
     picker->rated = true;
+}
+
+void picker_parry(MovePicker *picker, Move refutation) {
+    Fences fresh = fences_without(fences_in_the_way(fences_only(refutation)), picker->parries);
+    picker->parries = fences_either(picker->parries, fresh);
+    if (picker->rated)
+        raise_parries(picker, fresh);
 }
 
 bool picker_needs_study(const MovePicker *picker) {

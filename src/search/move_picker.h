@@ -11,6 +11,7 @@ typedef struct {
     bool first_waits;
     Move likely_next; // after the one just handed out, if that is known yet
     bool rated;
+    Fences parries;
     int best_rating;
     int count;
     int listed[MAX_MOVES];           // 256 * rating + move
@@ -24,3 +25,10 @@ bool picker_needs_study(const MovePicker *picker);
 // MOVE_NONE past the last. `shortfall` is how far below the best the move is rated, and beyond
 // `margin`, which must not grow from call to call, it counts as unlikely.
 Move picker_next(MovePicker *picker, int margin, bool unlikely_too, int *shortfall);
+// Raises the fences that would have been in the way of this one, which refuted the last move.
+void picker_parry(MovePicker *picker, Move refutation);
+
+// Whether the move just handed out is the last within the margin.
+static inline bool picker_has_no_rival(const MovePicker *picker) {
+    return picker->rated && picker->likely_next == MOVE_NONE;
+}

@@ -22,6 +22,8 @@ enum {
     MOST_SURPLUS = 100,
     USUAL_LAG = 50,
     MOST_LAG = 450,
+    MOST_IN_HAND = 20,
+    GREAT_DEPTH = 12,
 };
 
 static inline bool is_pv_node(Window window) {
@@ -33,11 +35,21 @@ static inline bool is_ending(const SearchTuning *tuning, const Position *positio
     return position->stocks[0] + position->stocks[1] <= tuning->ending_fences;
 }
 
+// Reverse futility pruning. The fewer fences are left, the more often the evaluation is far out.
+static inline int safe_margin(const SearchTuning *tuning, const Position *position, int depth) {
+    int in_hand = int_min(position->stocks[0] + position->stocks[1], MOST_IN_HAND);
+    int per_depth = tuning->safe_per_depth + tuning->safe_per_fence * (MOST_IN_HAND / 2 - in_hand);
+    return tuning->safe_base + int_max(per_depth, 0) * depth;
+}
+
 // How far below the best a move may be rated and still be searched. In an ending this does not
 // follow alpha, so that a second search of a position sees the moves that the first one saw.
-static inline int policy_margin(const SearchTuning *tuning, Window window, int eval, bool ending) {
+static inline int policy_margin(const SearchTuning *tuning, Window window, int eval, Move arrival,
+                                bool ending) {
     int margin = tuning->window_base + tuning->window_per_depth * window.depth +
                  tuning->window_when_deep * int_max(window.depth - SHALLOW_DEPTH, 0);
+    if (arrival != MOVE_PASS)
+        margin += move_is_fence(arrival) ? tuning->window_after_fence : -tuning->window_after_fence;
     if (is_pv_node(window))
         return margin + 2 * tuning->window_per_depth;
     int surplus = ending ? 0 : int_clamp(eval - window.alpha, -MOST_DEFICIT, MOST_SURPLUS);
@@ -63,6 +75,8 @@ static inline int floor_log2(int number) {
 
 static inline int late_move_reduction(const SearchTuning *tuning, Window window, int order,
                                       int shortfall) {
+    int depth_beyond = int_min(window.depth, GREAT_DEPTH) - SHALLOW_DEPTH;
+    shortfall += shortfall * depth_beyond * tuning->reduce_when_deep / 100;
     int parts = tuning->reduce_base + tuning->reduce_by_rating * shortfall +
                 tuning->reduce_by_order * floor_log2(order + 1) * floor_log2(window.depth);
     if (is_pv_node(window))
@@ -70,4 +84,11 @@ static inline int late_move_reduction(const SearchTuning *tuning, Window window,
     else if (window.is_cut_node)
         parts += tuning->reduce_cut_node;
     return int_clamp(parts / PLY_PARTS, 0, int_max(window.depth - 2, 0));
+}
+
+// The plies to add when a reduced move is searched again, by how far it beat alpha.
+static inline int re_search_change(const SearchTuning *tuning, int surplus, int reduction) {
+    if (surplus > tuning->deeper_margin)
+        return 1;
+    return surplus < tuning->shallower_margin && reduction > 1 ? -1 : 0;
 }

@@ -24,8 +24,10 @@ typedef struct {
     uint64_t key;
     int ply;
     int quiet_plies; // since the last fence or pass, before which nothing can repeat
-    int eval;        // static, or the table's bound; not set at the root
+    int static_eval; // not set at the root
+    int eval;        // that, or the table's bound
     Move arrival;    // the move that led here
+    Move refutation; // the move that caused a cutoff here, or MOVE_NONE
     Move killer;
     HistoryRows history;
     bool is_studied; // the survey is whole, and the accumulators are current
