@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parents[3]
 BELLMAN = Path(os.environ.get("BELLMAN", ROOT / "build" / "bellman")).resolve()
 SAMPLES = [ROOT / "tests" / "formats" / f"shard-{version}.shard" for version in (1, 2)]
 HEADER = b"Bellman shard 2\n".ljust(48, b"\0")
-LAST, ASIDE, DRAWN, NO_MOVE = 2, 4, 4, 255
+LAST, ASIDE, ADJOURNED, DRAWN, NO_MOVE = 2, 4, 32, 4, 255
+FLAGS_AT = 30
 
 
 def sample(pawns, turn, moves, score=0, flags=0, winner=0, chances=(0, 0, 0, 0)):
@@ -58,9 +59,13 @@ class ShardTest(unittest.TestCase):
     def test_fresh_games_on_other_boards_open(self):
         options = "--games", "3", "--nodes", "50", "--boards", "small"
         subprocess.run([BELLMAN, "selfplay", self.path, *options], check=True, capture_output=True)
-        self.assertEqual(
-            set(self.assert_rows_fit_their_positions(Shard(self.path)).games), {0, 1, 2}
-        )
+        # An adjourned game goes on as another.
+        flags = self.path.read_bytes()[len(HEADER) + FLAGS_AT :: len(HEADER)]
+        endings = [flag for flag in flags if flag & LAST]
+        self.assertLessEqual(sum(not flag & ADJOURNED for flag in endings), 3)
+        self.assertGreaterEqual(len(endings), 3)
+        batch = self.assert_rows_fit_their_positions(Shard(self.path))
+        self.assertEqual(set(batch.games), set(range(len(endings))))
 
     def test_every_value_is_the_movers_on_the_turned_board(self):
         shard = self.shard_of(
