@@ -23,10 +23,20 @@ static const Level levels[TOP_LEVEL - 1] = {
 // clang-format on
 
 // The opening is where games must part, so every level is a little careless there.
-enum { OPENING_PLIES = 12, OPENING_FENCES = 3, OPENING_BLUR = 60 };
+enum { OPENING_PLIES = 12, OPENING_FENCES = 3, OPENING_BLUR = 90, OPENING_CANDIDATES = 3 };
 
 const Level *level_at(int level) {
     return &levels[int_clamp(level, 1, TOP_LEVEL - 1) - 1];
+}
+
+static Level level_for(int number, const SearchRequest *request) {
+    Level level = *level_at(number);
+    if (request_ply(request) < OPENING_PLIES &&
+        fences_count(request->position->fences) < OPENING_FENCES) {
+        level.blur = int_max(level.blur, OPENING_BLUR);
+        level.candidates = int_max(level.candidates, OPENING_CANDIDATES);
+    }
+    return level;
 }
 
 // The mover's view of the board, before any search.
@@ -93,13 +103,10 @@ static int appeal(const SearchLine *line, const Glance *glance, int blur, Random
 
 static int choose_line(Thought *thought, const Glance *glance, const Level *level) {
     const SearchResult *search = &thought->result->search;
-    bool opening = request_ply(thought->request) < OPENING_PLIES &&
-                   fences_count(glance->position->fences) < OPENING_FENCES;
-    int blur = opening ? int_max(level->blur, OPENING_BLUR) : level->blur;
     int chosen = 0;
     int best = -4 * SCORE_INFINITE;
     for (int i = 0; i < int_min(search->line_count, level->candidates); i++) {
-        int value = appeal(&search->lines[i], glance, blur, &thought->random);
+        int value = appeal(&search->lines[i], glance, level->blur, &thought->random);
         if (value > best) {
             best = value;
             chosen = i;
@@ -121,21 +128,21 @@ static void withdraw_proofs_of_loss(SearchResult *search) {
 }
 
 void level_think(Thought *thought, Searcher *searcher, int number) {
-    const Level *level = level_at(number);
+    Level level = level_for(number, thought->request);
     Glance glance = glance_at(thought->request->position);
     MoveList noticed;
-    notice_moves(thought, &glance, level->sight, &noticed);
+    notice_moves(thought, &glance, level.sight, &noticed);
 
     SearchRequest request = *thought->request;
-    request.limits = tighter_limits(request.limits, level);
-    request.lines = int_max(request.lines, level->candidates);
+    request.limits = tighter_limits(request.limits, &level);
+    request.lines = int_max(request.lines, level.candidates);
     request.only_moves = &noticed;
     request.report = NULL;
     SearchResult *search = &thought->result->search;
     searcher_clear(searcher); // so that a level is the same wherever it plays
     search_any_variant(searcher, &request, search);
 
-    int chosen = choose_line(thought, &glance, level);
+    int chosen = choose_line(thought, &glance, &level);
     SearchLine line = search->lines[chosen];
     memmove(&search->lines[1], &search->lines[0], (size_t)chosen * sizeof line);
     search->lines[0] = line;
