@@ -41,7 +41,7 @@ static inline HistoryRows history_rows(History *history, const Position *positio
 }
 
 static inline int history_bonus(int depth) {
-    return 200 * int_min(depth, 8);
+    return 200 * int_min(depth, 10);
 }
 
 // For what a move did to the static evaluation. Most moves lose a little.

@@ -13,7 +13,7 @@ typedef struct {
 // clang-format off
 #define SEARCH_PARAMETERS(row)                                                                     \
     row(window_base, 74, 0, 400, "Policy pruning: skips moves this far below the best")            \
-    row(window_per_depth, 20, 1, 100, "and this much further for each ply of depth")               \
+    row(window_per_depth, 22, 1, 100, "and this much further for each ply of depth")               \
     row(reduce_by_rating, 21, 0, 100, "Late move reductions: 1024ths of a ply a point")            \
     row(reduce_by_order, 60, 0, 400, "The same for coming late at a great depth")                  \
     row(reduce_base, 1050, -1500, 2500, "The same for any move but the first")                     \
@@ -24,15 +24,15 @@ typedef struct {
     row(counter_bonus, 26, 0, 200, "Countermove: rating for the last refutation")                  \
     row(safe_base, 18, 0, 400, "Reverse futility pruning: the margin above beta")                  \
     row(safe_per_depth, 58, 5, 400, "with this much more for each ply of depth")                   \
-    row(hopeless_base, 180, 0, 3000, "Razoring: this far below alpha costs a ply")                 \
-    row(hopeless_per_depth, 60, 0, 1000, "with this much more for each ply of depth")              \
-    row(pass_margin, 70, -100, 3000, "Null-move pruning: the margin above beta")                   \
+    row(hopeless_base, 220, 0, 3000, "Razoring: this far below alpha costs a ply")                 \
+    row(hopeless_per_depth, 70, 0, 1000, "with this much more for each ply of depth")              \
+    row(pass_margin, 60, -100, 3000, "Null-move pruning: the margin above beta")                   \
     row(aspiration, 50, 5, 300, "Aspiration window: the first margin on each side")                \
     row(context_weight, 16, 0, 200, "History in the same maze, and after the same move")           \
     row(singular_margin, 52, 5, 400, "Singular extension: all other moves are this far behind")    \
     row(double_margin, 60, 5, 2000, "and this much further for a second ply")                      \
-    row(window_when_deep, 8, 0, 100, "Policy pruning: this much further a ply beyond depth 5")     \
-    row(window_per_move, 8, 0, 60, "this much less far after each move that fails")                \
+    row(window_when_deep, 9, 0, 100, "Policy pruning: this much further a ply beyond depth 5")     \
+    row(window_per_move, 10, 0, 60, "this much less far after each move that fails")               \
     row(window_by_eval, 24, 0, 100, "and this much less for each 100 below alpha")                 \
     row(reduce_by_lag, 38, 0, 200, "Rating lost for each 100 that earlier moves fell short")       \
     row(routes_weight, 38, 0, 200, "History where the mover had the same routes")                  \
