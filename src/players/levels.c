@@ -5,20 +5,20 @@
 #include "players/thinkers.h"
 #include "rules/flood.h"
 
-// Every column tightens from row to row, so the order holds with any net, or on a board that has
+// No column loosens from row to row, so the order holds with any net, or on a board that has
 // none. Measure the ladder again, with bench/levels.py, after changing a row or the net.
 // clang-format off
 static const Level levels[TOP_LEVEL - 1] = {
     // nodes, depth, sight, candidates, blur
     {  100, 1,  15, 4, 250},
-    {  200, 1,  35, 4, 170},
+    {  200, 1,  35, 4, 180},
     {  400, 2,  50, 4, 130},
-    {  700, 2,  83, 4, 110},
-    { 1000, 2, 100, 4, 100},
-    { 1000, 4, 100, 3,  98},
-    { 1200, 0, 100, 2,  70},
-    { 3800, 0, 100, 2,  34},
-    {12000, 0, 100, 2,  12},
+    {  700, 2,  83, 4, 115},
+    {  750, 2, 100, 4, 115},
+    {  750, 4, 100, 3, 115},
+    {  850, 0, 100, 2,  88},
+    { 2400, 0, 100, 2,  48},
+    { 6500, 0, 100, 2,  22},
 };
 // clang-format on
 
