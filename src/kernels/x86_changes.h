@@ -26,9 +26,10 @@ static inline uint16_t *list_bits(uint16_t *list, __m128i first, unsigned byte) 
 }
 
 #define HAS_LIST_CHANGES
+#define list_changes list_changes_by_bytes
 
-static inline void list_changes(Changes *changes, const NetInputs *inputs,
-                                const NetInputs *old_inputs, int words) {
+static inline void list_changes_by_bytes(Changes *changes, const NetInputs *inputs,
+                                         const NetInputs *old_inputs, int words) {
     const uint8_t *now = (const uint8_t *)inputs->words;
     const uint8_t *before = (const uint8_t *)old_inputs->words;
     uint16_t changed[8 * INPUT_WORDS + 8];
