@@ -1,14 +1,16 @@
 #include "players/levels.h"
 
 #include "base/numbers.h"
+#include "eval/net.h"
 #include "players/four_search.h"
 #include "players/thinkers.h"
 #include "rules/flood.h"
 
-// No column loosens from row to row, so the order holds with any net, or on a board that has
-// none. Measure the ladder again, with bench/levels.py, after changing a row or the net.
+// No column loosens from row to row, so the order holds with any net. A net is the stronger judge,
+// so its rows are tighter. Measure the ladder again, with bench/levels.py, after changing a row or
+// the net.
 // clang-format off
-static const Level levels[TOP_LEVEL - 1] = {
+static const Level with_net[TOP_LEVEL - 1] = {
     // nodes, depth, sight, candidates, blur
     {  100, 1,  15, 4, 250},
     {  200, 1,  35, 4, 180},
@@ -20,17 +22,29 @@ static const Level levels[TOP_LEVEL - 1] = {
     { 2400, 0, 100, 2,  48},
     { 6500, 0, 100, 2,  22},
 };
+
+static const Level without_net[TOP_LEVEL - 1] = {
+    {  100, 1,  15, 4, 250},
+    {  200, 1,  35, 4, 170},
+    {  400, 2,  50, 4, 130},
+    {  700, 2,  90, 4, 100},
+    { 1000, 3, 100, 3,  85},
+    { 1600, 0, 100, 3,  65},
+    { 5000, 0, 100, 2,  45},
+    {16000, 0, 100, 2,  28},
+    {50000, 0, 100, 2,  12},
+};
 // clang-format on
 
 // The opening is where games must part, so every level is a little careless there.
 enum { OPENING_PLIES = 12, OPENING_FENCES = 3, OPENING_BLUR = 90, OPENING_CANDIDATES = 3 };
 
-const Level *level_at(int level) {
-    return &levels[int_clamp(level, 1, TOP_LEVEL - 1) - 1];
+const Level *level_at(int level, bool has_net) {
+    return &(has_net ? with_net : without_net)[int_clamp(level, 1, TOP_LEVEL - 1) - 1];
 }
 
-static Level level_for(int number, const SearchRequest *request) {
-    Level level = *level_at(number);
+static Level level_for(int number, bool has_net, const SearchRequest *request) {
+    Level level = *level_at(number, has_net);
     if (request_ply(request) < OPENING_PLIES &&
         fences_count(request->position->fences) < OPENING_FENCES) {
         level.blur = int_max(level.blur, OPENING_BLUR);
@@ -127,8 +141,12 @@ static void withdraw_proofs_of_loss(SearchResult *search) {
     }
 }
 
-void level_think(Thought *thought, Searcher *searcher, int number) {
-    Level level = level_for(number, thought->request);
+void level_think(Thought *thought, Searcher *searcher, const Net *nets, int number) {
+    // On the other boards a net would make every level far stronger than its players know it.
+    bool has_net = variant_boards(thought->request->position->variant) == BOARDS_STANDARD &&
+                   net_for(nets, BOARDS_STANDARD);
+    searcher_use_net(searcher, has_net ? nets : NULL);
+    Level level = level_for(number, has_net, thought->request);
     Glance glance = glance_at(thought->request->position);
     MoveList noticed;
     notice_moves(thought, &glance, level.sight, &noticed);

@@ -1,6 +1,7 @@
 // Levels 1 to 9: the search with its sight shortened.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { LEVEL_HASH_MB = 2 };
@@ -15,4 +16,4 @@ typedef struct {
     int blur;       // it may misjudge each of them by up to this score
 } Level;
 
-const Level *level_at(int level);
+const Level *level_at(int level, bool has_net);

@@ -170,17 +170,12 @@ static void think_briefly(Player *player, const SearchRequest *request, PlayerRe
         .result = result,
     };
     request_moves(request, &thought.moves);
-    // On the other boards a net would make every level far stronger than its players know it.
-    if (player->searcher)
-        searcher_use_net(
-            player->searcher,
-            variant_boards(request->position->variant) == BOARDS_STANDARD ? settings->net : NULL);
     if (settings->kind == PLAYER_RANDOM)
         random_think(&thought);
     else if (settings->kind == PLAYER_CLASSIC)
         classic_think(&thought);
     else
-        level_think(&thought, player->searcher, level_for_move(settings, request));
+        level_think(&thought, player->searcher, settings->net, level_for_move(settings, request));
     result->search.elapsed_us = host_now_us(&request->host) - started_us;
     if (request->report)
         request->report(request->report_context, &result->search);

@@ -15,7 +15,7 @@ typedef struct {
 
 void random_think(Thought *thought);
 void classic_think(Thought *thought);
-void level_think(Thought *thought, Searcher *searcher, int level);
+void level_think(Thought *thought, Searcher *searcher, const Net *nets, int level);
 // False, with the result as it was, if the book has no move for the request. It may be NULL.
 bool theory_think(const Theory *theory, const SearchRequest *request, Random random,
                   PlayerResult *result);

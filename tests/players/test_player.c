@@ -93,9 +93,24 @@ TEST(a_level_keeps_its_cap_and_needs_no_limit) {
     for (settings.level = 1; settings.level < TOP_LEVEL; settings.level++) {
         assert_false(player_needs_limit(&settings));
         uint64_t nodes = think(&settings, &(SearchRequest){.position = &position})->search.nodes;
-        assert_in_range(nodes, 1, level_at(settings.level)->nodes + MAX_MOVES);
+        assert_in_range(nodes, 1, level_at(settings.level, true)->nodes + MAX_MOVES);
     }
     assert_true(player_needs_limit(&settings));
+}
+
+TEST(a_level_with_no_net_searches_as_long_as_in_the_first_release) {
+    static const uint64_t caps[] = {[7] = 5000, 16000, 50000};
+    Position starts[2];
+    position_start(&starts[0], variant_standard(2));
+    position_start(&starts[1], (Variant){.width = 7, .height = 7, .players = 2, .fences = 8});
+    for (int is_small = 0; is_small < 2; is_small++) {
+        PlayerSettings settings = settings_of("");
+        settings.net = is_small ? settings.net : NULL;
+        SearchRequest request = {.position = &starts[is_small]};
+        for (settings.level = 7; settings.level < TOP_LEVEL; settings.level++)
+            assert_in_range(think(&settings, &request)->search.nodes, caps[settings.level],
+                            caps[settings.level] + MAX_MOVES);
+    }
 }
 
 static uint64_t opening_played(PlayerSettings settings) {
@@ -203,6 +218,7 @@ int main(void) {
         cmocka_unit_test(random_keeps_its_proportion_and_draws_evenly),
         cmocka_unit_test(every_level_takes_a_win_and_runs_when_only_the_race_is_left),
         cmocka_unit_test(a_level_keeps_its_cap_and_needs_no_limit),
+        cmocka_unit_test(a_level_with_no_net_searches_as_long_as_in_the_first_release),
         cmocka_unit_test(a_level_varies_with_the_seed_alone),
         cmocka_unit_test(the_top_level_picks_between_mirror_images_by_the_seed),
         cmocka_unit_test(level_1_beats_random_and_loses_to_level_4),

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,7 @@ BELLMAN = Path(os.environ.get("BELLMAN", ROOT / "build" / "bellman")).resolve()
 SAMPLES = [ROOT / "tests" / "formats" / f"shard-{version}.shard" for version in (1, 2)]
 HEADER = b"Bellman shard 2\n".ljust(48, b"\0")
 LAST, ASIDE, ADJOURNED, DRAWN, NO_MOVE = 2, 4, 32, 4, 255
-FLAGS_AT = 30
+STOCKS_AT, FLAGS_AT = 20, 30
 
 
 def sample(pawns, turn, moves, score=0, flags=0, winner=0, chances=(0, 0, 0, 0)):
@@ -59,11 +60,16 @@ class ShardTest(unittest.TestCase):
     def test_fresh_games_on_other_boards_open(self):
         options = "--games", "3", "--nodes", "50", "--boards", "small"
         subprocess.run([BELLMAN, "selfplay", self.path, *options], check=True, capture_output=True)
-        # An adjourned game goes on as another.
-        flags = self.path.read_bytes()[len(HEADER) + FLAGS_AT :: len(HEADER)]
-        endings = [flag for flag in flags if flag & LAST]
-        self.assertLessEqual(sum(not flag & ADJOURNED for flag in endings), 3)
-        self.assertGreaterEqual(len(endings), 3)
+        data, size = self.path.read_bytes(), len(HEADER)
+        samples = [data[at : at + size] for at in range(size, len(data), size)]
+        played = [each for each in samples if not each[FLAGS_AT] & ASIDE]
+        endings = [each for each in played if each[FLAGS_AT] & LAST]
+        # An adjourned game may go on as another, with the same fences and pawns.
+        resumed = sum(
+            bool(before[FLAGS_AT] & ADJOURNED) and before[:STOCKS_AT] == after[:STOCKS_AT]
+            for before, after in pairwise(played)
+        )
+        self.assertEqual(len(endings) - resumed, 3)
         batch = self.assert_rows_fit_their_positions(Shard(self.path))
         self.assertEqual(set(batch.games), set(range(len(endings))))
 
