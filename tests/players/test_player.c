@@ -100,17 +100,28 @@ TEST(a_level_keeps_its_cap_and_needs_no_limit) {
 
 TEST(a_level_with_no_net_searches_as_long_as_in_the_first_release) {
     static const uint64_t caps[] = {[7] = 5000, 16000, 50000};
-    Position starts[2];
+    Position starts[3];
     position_start(&starts[0], variant_standard(2));
     position_start(&starts[1], (Variant){.width = 7, .height = 7, .players = 2, .fences = 8});
-    for (int is_small = 0; is_small < 2; is_small++) {
+    position_start(&starts[2], variant_standard(4));
+    for (int i = 0; i < COUNT_OF(starts); i++) {
         PlayerSettings settings = settings_of("");
-        settings.net = is_small ? settings.net : NULL;
-        SearchRequest request = {.position = &starts[is_small]};
+        settings.net = i == 0 ? NULL : settings.net;
+        SearchRequest request = {.position = &starts[i]};
         for (settings.level = 7; settings.level < TOP_LEVEL; settings.level++)
             assert_in_range(think(&settings, &request)->search.nodes, caps[settings.level],
                             caps[settings.level] + MAX_MOVES);
     }
+}
+
+TEST(a_level_with_no_net_has_the_first_releases_limits) {
+    static const Level released[TOP_LEVEL - 1] = {
+        {100, 1, 15, 4, 250},  {200, 1, 35, 4, 170},   {400, 2, 50, 4, 130},
+        {700, 2, 90, 4, 100},  {1000, 3, 100, 3, 85},  {1600, 0, 100, 3, 65},
+        {5000, 0, 100, 2, 45}, {16000, 0, 100, 2, 28}, {50000, 0, 100, 2, 12},
+    };
+    for (int number = 1; number < TOP_LEVEL; number++)
+        assert_memory_equal(level_at(number, false), &released[number - 1], sizeof(Level));
 }
 
 static uint64_t opening_played(PlayerSettings settings) {
@@ -219,6 +230,7 @@ int main(void) {
         cmocka_unit_test(every_level_takes_a_win_and_runs_when_only_the_race_is_left),
         cmocka_unit_test(a_level_keeps_its_cap_and_needs_no_limit),
         cmocka_unit_test(a_level_with_no_net_searches_as_long_as_in_the_first_release),
+        cmocka_unit_test(a_level_with_no_net_has_the_first_releases_limits),
         cmocka_unit_test(a_level_varies_with_the_seed_alone),
         cmocka_unit_test(the_top_level_picks_between_mirror_images_by_the_seed),
         cmocka_unit_test(level_1_beats_random_and_loses_to_level_4),
