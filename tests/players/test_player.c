@@ -1,4 +1,5 @@
 // What holds for every player, and the random player and the levels.
+#include "base/numbers.h"
 #include "players/levels.h"
 #include "players/playing.h"
 #include "rules/flood.h"
@@ -104,7 +105,7 @@ TEST(a_level_with_no_net_searches_as_long_as_in_the_first_release) {
     position_start(&starts[0], variant_standard(2));
     position_start(&starts[1], (Variant){.width = 7, .height = 7, .players = 2, .fences = 8});
     position_start(&starts[2], variant_standard(4));
-    for (int i = 0; i < COUNT_OF(starts); i++) {
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
         PlayerSettings settings = settings_of("");
         settings.net = i == 0 ? NULL : settings.net;
         SearchRequest request = {.position = &starts[i]};
