@@ -102,6 +102,12 @@ void model_randomise(Model *model, Random *random) {
     }
 }
 
+void model_average(Model *model, const Model *other, double share) {
+    for (size_t i = 0; i < model->layout.count; i++)
+        model->parameters[i] =
+            (float)((1 - share) * model->parameters[i] + share * other->parameters[i]);
+}
+
 // A layer's inputs are a few runs of units, each of which may have grown.
 typedef struct {
     int count;

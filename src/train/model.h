@@ -56,5 +56,7 @@ bool model_grow(Model *model, NetShape shape, Random *random);
 void model_free(Model *model);
 
 void model_randomise(Model *model, Random *random);
+// Takes `share` of each parameter from a model of the same shape. The optimiser's state stays.
+void model_average(Model *model, const Model *other, double share);
 // Rounded and sealed, to be freed; or NULL.
 Net *model_to_net(const Model *model);

@@ -161,6 +161,13 @@ static void follow_recipe(TrainingRun *run, TrainProgress *progress) {
     }
 }
 
+// The mean of two nearby models has less of training's noise than either.
+static void average_weights(TrainingRun *run, TrainProgress *progress) {
+    model_average(run->model, run->recipe->averaged, run->recipe->averaged_share);
+    pass_weights_refresh(&run->weights);
+    progress->held_out = held_out_loss(run);
+}
+
 static bool add_missing_inputs(TrainingRun *run) {
     NetShape shape = run->model->layout.shape;
     shape.inputs = most_inputs((Boards)shape.boards);
@@ -203,11 +210,16 @@ static bool train(TrainingRun *run, TrainProgress *last, Problem *problem) {
     // A model that is only measured or converted keeps its shape.
     if ((recipe->epochs > 0 && !add_missing_inputs(run)) || !allocate(run))
         return problem_set(problem, "out of memory for training");
+    if (recipe->averaged &&
+        memcmp(&recipe->averaged->layout.shape, &run->model->layout.shape, sizeof(NetShape)) != 0)
+        return problem_set(problem, "the checkpoint to average with has another shape");
     hold_out_games(run);
     if (run->trained_count == 0)
         return problem_set(problem, "the shards hold no game to train on");
     example_targets(recipe->samples, recipe->sample_count, recipe->blend, run->targets);
     follow_recipe(run, last);
+    if (recipe->averaged)
+        average_weights(run, last);
     return true;
 }
 

@@ -24,6 +24,8 @@ typedef struct {
     double decay;
     TargetBlend blend;
     double policy_share;
+    const Model *averaged; // another model to average the trained one with; may be NULL
+    double averaged_share;
     uint64_t seed;
     int threads; // the same seed and threads give the same model
     Host host;

@@ -42,6 +42,17 @@ class TrainingLoop(ScriptTest):
             )
             self.assertEqual((self.folder / "same.net").read_bytes(), stored["net-2.net"])
 
+    def test_averaging_with_the_whole_of_a_checkpoint_gives_its_net_and_its_loss(self):
+        self.run_bellman("selfplay", "1.shard", "--games", 1500, "--nodes", 5, "--seed", 1)
+        train = ("train", "1.shard", "--epochs", 1, "--json")
+        first = self.run_bellman(*train, "--out", "1.net", "--checkpoint", "1.checkpoint")
+        go_on = ("--resume", "1.checkpoint", "--average", "1.checkpoint", "--average-share", 1)
+        second = self.run_bellman(*train, *go_on, "--out", "2.net")
+        self.assertEqual((self.folder / "2.net").read_bytes(), (self.folder / "1.net").read_bytes())
+        losses = [json.loads(run.stdout)["held_out_value_loss"] for run in (first, second)]
+        self.assertGreater(losses[0], 0)
+        self.assertEqual(losses[1], losses[0])
+
     def test_a_killed_run_resumes_to_the_same_net_and_plots_it(self):
         self.loop("whole run", "--generations", 2, "--start", "none")
         rows = self.history("whole run")

@@ -275,6 +275,43 @@ TEST(training_goes_on_from_a_checkpoint_as_if_it_had_not_stopped) {
     text_free(&samples.bytes);
 }
 
+TEST(the_trained_weights_are_averaged_with_an_earlier_models) {
+    Samples samples = samples_of(shard_of(BOARDS_STANDARD, 3, 2));
+    Model start = random_model(shape_of_version_1());
+    train_for(&start, samples, 1, 1); // which gives it all the inputs
+    Text file = {0};
+    checkpoint_write(&start, &file);
+    Model plain;
+    Model mean;
+    assert_true(checkpoint_read(&plain, &file, NULL) && checkpoint_read(&mean, &file, NULL));
+    train_for(&plain, samples, 10, 1);
+
+    Recipe recipe = recipe_for(samples, 10, 1);
+    recipe.averaged = &start;
+    recipe.averaged_share = 0.25;
+    TrainProgress last;
+    assert_true(train_model(&mean, &recipe, &last, NULL));
+    size_t size = mean.layout.count * sizeof(float);
+    assert_memory_not_equal(plain.parameters, start.parameters, size);
+    for (size_t i = 0; i < mean.layout.count; i++)
+        assert_float_equal(mean.parameters[i], (3 * plain.parameters[i] + start.parameters[i]) / 4,
+                           1e-6);
+    assert_memory_equal(mean.momentum, plain.momentum, size);
+
+    Model other = random_model(large);
+    Problem problem;
+    assert_false(train_model(&other, &recipe, &last, &problem));
+    assert_non_null(strstr(problem.message, "another shape"));
+    assert_int_equal(other.steps, 0);
+
+    model_free(&other);
+    model_free(&mean);
+    model_free(&plain);
+    model_free(&start);
+    text_free(&file);
+    text_free(&samples.bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_net_is_unchanged_through_the_trainers_model),
@@ -285,6 +322,7 @@ int main(void) {
         cmocka_unit_test(four_players_chances_reach_the_integer_net_and_survive_its_growth),
         cmocka_unit_test(threads_share_a_batch_and_do_not_change_its_gradient),
         cmocka_unit_test(training_goes_on_from_a_checkpoint_as_if_it_had_not_stopped),
+        cmocka_unit_test(the_trained_weights_are_averaged_with_an_earlier_models),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,8 @@ static bool write_model(const Arguments *arguments, const Model *model, Problem 
 }
 
 static bool train(const Arguments *arguments, const Text *samples, Model *model, Problem *problem) {
+    const char *averaged_path = arguments_text(arguments, "average", NULL);
+    SCOPED(model_free) Model averaged = {0};
     Recipe recipe = {
         .samples = (const Sample *)samples->bytes,
         .sample_count = samples->length / sizeof(Sample),
@@ -126,6 +128,8 @@ static bool train(const Arguments *arguments, const Text *samples, Model *model,
         .blend = {(float)arguments_real(arguments, "lookahead", 0.7),
                   (float)arguments_real(arguments, "result-share", 0)},
         .policy_share = arguments_real(arguments, "policy-share", 0.1),
+        .averaged = averaged_path ? &averaged : NULL,
+        .averaged_share = arguments_real(arguments, "average-share", 0.5),
         .seed = (uint64_t)arguments_number(arguments, "seed", 1),
         .threads = arguments_int(arguments, "threads", processor_count()),
         .host = host_native(NULL),
@@ -138,6 +142,7 @@ static bool train(const Arguments *arguments, const Text *samples, Model *model,
         check_boards(&recipe, &boards, problem) &&
         (resumed ? read_checkpoint(resumed, model, problem)
                  : read_net(arguments_text(arguments, "net", "none"), boards, model, problem)) &&
+        (!averaged_path || read_checkpoint(averaged_path, &averaged, problem)) &&
         shape_model(arguments, boards, model, problem) &&
         train_model(model, &recipe, &last, problem) && write_model(arguments, model, problem);
     if (trained && arguments_have(arguments, "json"))
@@ -150,6 +155,8 @@ static Status run(const Arguments *arguments, Problem *problem) {
         return bad_usage(problem, "give --out FILE, for the new net");
     if (arguments_have(arguments, "net") && arguments_have(arguments, "resume"))
         return bad_usage(problem, "give --net or --resume, but not both");
+    if (arguments_have(arguments, "average-share") && !arguments_have(arguments, "average"))
+        return bad_usage(problem, "--average-share needs --average FILE, a checkpoint");
     SCOPED(model_free) Model model = {0};
     SCOPED(text_free) Text samples = {0};
     return status_of(read_shards(arguments, &samples, problem) &&
@@ -180,6 +187,8 @@ static const Option options[] = {
                 "The share of a target that comes from the game's result (default 0)"),
     REAL_OPTION("policy-share", "X", 0, 10,
                 "The policy's weight in the loss, beside the value's (default 0.1)"),
+    FILE_OPTION("average", "An earlier checkpoint of the same run, to average the result with"),
+    REAL_OPTION("average-share", "X", 0, 1, "That checkpoint's share of the mean (default 0.5)"),
     NUMBER_OPTION("seed", "N", 0, INT64_MAX,
                   "For the first weights and the order of the positions (default 1)"),
     {0},
