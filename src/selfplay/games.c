@@ -21,6 +21,7 @@ enum {
     DEEP_EFFORT = 10,
     HASTY_NODES = 100,    // with fewer, a search mostly repeats what the policy told it
     TEACHING_NODES = 400, // the least for a search that is made for the policy's sake
+    SCREENING_NODES = 150,
     RANKING_MARGIN = 100,
     GOOD_MOVE_MARGIN = 40,
     VARIED_MOVE_MARGIN = 150,
@@ -255,11 +256,19 @@ static bool even_out(SelfPlay *play) {
     return false;
 }
 
+static bool start_is_decided(SelfPlay *play) {
+    const Game *game = &play->game;
+    return position_is_race(&game->position) ||
+           (play->start.is_ending &&
+            abs(search_position(play, &game->position, game, SCREENING_NODES, 0).score) >=
+                LOPSIDED_SCORE);
+}
+
 static void start_afresh(SelfPlay *play) {
     searcher_clear(play->searcher);
     do
         play->start = start_game(&play->game, play->plan->boards, play->novice, &play->random);
-    while (position_is_race(&play->game.position));
+    while (start_is_decided(play));
 }
 
 // Returns whether the game was adjourned.

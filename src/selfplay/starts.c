@@ -6,7 +6,12 @@
 
 #include <string.h>
 
-enum { MAX_GAME_PLIES = 200, MOST_VARIED_PLIES = 6, MOST_NOVICE_PLIES = 36 };
+enum {
+    MAX_GAME_PLIES = 200,
+    MOST_VARIED_PLIES = 6,
+    MOST_NOVICE_PLIES = 36,
+    MOST_PLIES_TO_ENDING = 60
+};
 
 // People's favourites, which the engine seldom chooses.
 static const char *const common_openings[] = {
@@ -121,23 +126,44 @@ static void play_common_opening(Game *game, Random *random) {
     }
 }
 
-static void play_as_novices(Game *game, Player *novice, Random *random) {
+// Until the plies are played, or the players have no more than `in_hand` fences between them.
+static void play_at_level(Game *game, Player *novice, int level, int plies, int in_hand,
+                          Random *random) {
     PlayerSettings settings = *player_settings(novice);
-    settings.level = 2 + random_below(random, 4);
+    settings.level = level;
     settings.seed = random_next(random);
-    int area = game->position.variant.width * game->position.variant.height;
-    int plies = 1 + random_below(random, MOST_NOVICE_PLIES * area / SQUARE_COUNT);
-    for (bool ready = player_configure(novice, &settings, NULL); ready && plies > 0; plies--) {
+    const Position *position = &game->position;
+    bool ready = player_configure(novice, &settings, NULL);
+    for (; ready && plies > 0 && position->stocks[0] + position->stocks[1] > in_hand; plies--) {
         PlayerResult result = {0};
-        player_think(novice, &(SearchRequest){.position = &game->position}, &result);
+        player_think(novice, &(SearchRequest){.position = position}, &result);
         try_move(game, player_result_move(&result));
     }
+}
+
+static void play_as_novices(Game *game, Player *novice, Random *random) {
+    int level = 2 + random_below(random, 4);
+    int area = game->position.variant.width * game->position.variant.height;
+    int plies = 1 + random_below(random, MOST_NOVICE_PLIES * area / SQUARE_COUNT);
+    play_at_level(game, novice, level, plies, 0, random);
+}
+
+// The middle levels build other mazes than the engine does, and the net misjudges their endings.
+static void play_to_an_ending(Game *game, Player *novice, Random *random) {
+    int level = 4 + random_below(random, 3);
+    int in_hand = 5 + random_below(random, 5);
+    play_at_level(game, novice, level, MOST_PLIES_TO_ENDING, in_hand, random);
 }
 
 StartPlan start_game(Game *game, Boards boards, Player *novice, Random *random) {
     Position start = first_position(boards, random);
     game_start(game, &start, (DrawRules){MAX_GAME_PLIES, true});
     int meeting_plies = (start.variant.height - 2) / 2 * 2; // until the pawns are near each other
+    if (boards == BOARDS_STANDARD && one_in(random, 3)) {
+        advance_pawns(game, one_in(random, 2) ? meeting_plies : 0);
+        play_to_an_ending(game, novice, random);
+        return (StartPlan){.is_ending = true};
+    }
     int lot = random_below(random, 100);
     StartPlan plan = {0};
     if (lot < 20) {

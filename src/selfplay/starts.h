@@ -10,6 +10,7 @@
 typedef struct {
     int varied_until;  // the ply before which any good move may be played
     int copying_until; // the ply before which Black copies White, turned half round
+    bool is_ending;    // many of these are already decided, and not worth playing out
 } StartPlan;
 
 // Starts the game, and plays the moves that are not worth a search. They leave it unfinished.

@@ -5,6 +5,8 @@
 #include "selfplay/leaves.h"
 #include "train/example.h"
 
+#include <stdlib.h>
+
 static int count_flag(const Sample *samples, size_t count, int flag) {
     int found = 0;
     for (size_t i = 0; i < count; i++)
@@ -56,6 +58,26 @@ TEST(despite_takebacks_each_best_move_leads_to_the_next_sample) {
             assert_true(count_flag(samples.at, samples.count, flag) > 0);
         text_free(&samples.bytes);
     }
+}
+
+TEST(some_games_start_from_endings_and_few_of_those_are_decided) {
+    Samples samples = samples_of(shard_of(BOARDS_STANDARD, 400, 4));
+    int endings = 0;
+    int decided = 0;
+    bool is_fresh = true;
+    for (const Sample *sample = samples.at; sample < samples.at + samples.count; sample++) {
+        if (sample->flags & SAMPLE_ASIDE)
+            continue;
+        if (is_fresh && fences_count(sample->fences) >= 11 &&
+            sample->stocks[0] + sample->stocks[1] <= 9) {
+            endings++;
+            decided += abs(sample->score) > 700;
+        }
+        is_fresh = (sample->flags & (SAMPLE_LAST | SAMPLE_ADJOURNED)) == SAMPLE_LAST;
+    }
+    assert_in_range(endings, 30, 100);
+    assert_true(decided < endings / 3);
+    text_free(&samples.bytes);
 }
 
 TEST(only_close_calls_well_inside_the_tree_are_picked_and_each_as_often) {
@@ -193,6 +215,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shard_cut_anywhere_keeps_its_whole_games),
         cmocka_unit_test(despite_takebacks_each_best_move_leads_to_the_next_sample),
+        cmocka_unit_test(some_games_start_from_endings_and_few_of_those_are_decided),
         cmocka_unit_test(only_close_calls_well_inside_the_tree_are_picked_and_each_as_often),
         cmocka_unit_test(a_stray_move_is_adopted_only_if_it_scores_about_as_well_without_a_proof),
         cmocka_unit_test(a_hasty_search_teaches_the_value_alone),
