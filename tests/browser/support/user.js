@@ -108,8 +108,9 @@ export class User {
     return pointOnBoard(name, shown, await this.board.boundingBox());
   }
 
+  /** A dialog stays open until its change is saved, and takes any click meant for the board. */
   mayMove() {
-    return this.page.locator('.table > .board.live').waitFor();
+    return this.page.locator('body:not(:has(dialog[open])) .table > .board.live').waitFor();
   }
 
   async hover(name) {
