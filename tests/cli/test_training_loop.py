@@ -22,6 +22,15 @@ class TrainingLoop(ScriptTest):
         with (self.folder / folder / "history.tsv").open() as table:
             return list(csv.DictReader(table, delimiter="\t"))
 
+    def shard_with_a_held_out_game(self):
+        for seed in range(1, 30):
+            shard = f"{seed}.shard"
+            self.run_bellman("selfplay", shard, "--games", 50, "--nodes", 5, "--seed", seed)
+            said = self.run_bellman("train", shard, "--epochs", 1, "--out", "trial.net").stderr
+            if "too few games" not in said:
+                return shard
+        self.fail("no game was held out")
+
     def test_too_few_games_to_hold_out_are_named(self):
         self.run_bellman("selfplay", "1.shard", "--games", 1, "--nodes", 20, "--seed", 1)
         said = self.run_bellman("train", "1.shard", "--out", "new.net").stderr
@@ -43,8 +52,7 @@ class TrainingLoop(ScriptTest):
             self.assertEqual((self.folder / "same.net").read_bytes(), stored["net-2.net"])
 
     def test_averaging_with_the_whole_of_a_checkpoint_gives_its_net_and_its_loss(self):
-        self.run_bellman("selfplay", "1.shard", "--games", 1500, "--nodes", 5, "--seed", 1)
-        train = ("train", "1.shard", "--epochs", 1, "--json")
+        train = ("train", self.shard_with_a_held_out_game(), "--epochs", 1, "--json")
         first = self.run_bellman(*train, "--out", "1.net", "--checkpoint", "1.checkpoint")
         go_on = ("--resume", "1.checkpoint", "--average", "1.checkpoint", "--average-share", 1)
         second = self.run_bellman(*train, *go_on, "--out", "2.net")
