@@ -4,7 +4,7 @@ enum { SHORT_ENDING_FENCES = 2, SHORT_ENDING_NODES = 100000000 };
 enum { FIRST_TRY_NODES = 1000, TRY_GROWTH = 4 };
 
 bool ending_is_short(const Position *position) {
-    return position->stocks[0] + position->stocks[1] <= SHORT_ENDING_FENCES;
+    return position_in_hand(position) <= SHORT_ENDING_FENCES;
 }
 
 static uint64_t allowance_for(const Oracle *oracle, const Position *position) {

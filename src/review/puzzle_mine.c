@@ -90,7 +90,7 @@ static bool suits_judging(const Mine *mine, const Position *position) {
 }
 
 static bool find_new(Mine *mine, const Position *position, Themes fresh, Puzzle *puzzle) {
-    if (position->stocks[0] + position->stocks[1] <= mine->most_fences)
+    if (position_in_hand(position) <= mine->most_fences)
         return mine->proven & fresh &&
                puzzle_find(&mine->oracle, position, mine->proven & fresh, puzzle) &&
                !mine_holds(mine, position);
@@ -117,7 +117,7 @@ bool mine_game(Mine *mine, const Record *record) {
     for (NodeId node = ROOT_NODE; node != NO_NODE; node = record->nodes[node].child) {
         if (node != ROOT_NODE)
             position_play(&position, record->nodes[node].move);
-        bool is_ending = position.stocks[0] + position.stocks[1] <= mine->most_fences;
+        bool is_ending = position_in_hand(&position) <= mine->most_fences;
         Themes *seen = &shown[is_ending][position.turn];
         Puzzle puzzle;
         if (host_should_stop(&mine->oracle.host) ||

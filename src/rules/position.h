@@ -56,6 +56,11 @@ static inline bool position_is_over(const Position *position) {
     return position->winner != NO_PLAYER;
 }
 
+// The fences that two players hold between them.
+static inline int position_in_hand(const Position *position) {
+    return position->stocks[0] + position->stocks[1];
+}
+
 // Of two players, neither has a fence left.
 static inline bool position_is_race(const Position *position) {
     return !position->stocks[0] && !position->stocks[1];

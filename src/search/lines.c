@@ -14,7 +14,7 @@ void line_set_score(SearchLine *line, int score) {
 // more.
 void line_discount(SearchLine *line, const Position *root) {
     enum { LEAST_OPTIMISM = 4, MOST_OPTIMISM = 44 };
-    int in_hand = root->stocks[0] + root->stocks[1];
+    int in_hand = position_in_hand(root);
     int optimism = int_max(MOST_OPTIMISM - 2 * in_hand, LEAST_OPTIMISM);
     if (!score_is_proven(line->score) && line->score != 0) // 0 is a repetition
         line_set_score(line, int_max(line->score - optimism, -SCORE_MAX_EVAL));

@@ -9,7 +9,7 @@ enum { NODES_PER_US = 2, OPEN_ENDED_NODES = 2000000 };
 // while both sides hold some, a proof mostly comes at once or not at all.
 static uint64_t eighths_for(const Position *position) {
     const uint8_t *stocks = position->stocks;
-    int in_hand = stocks[0] + stocks[1];
+    int in_hand = position_in_hand(position);
     bool is_one_sided = !stocks[0] || !stocks[1];
     if (in_hand <= 2)
         return 6;

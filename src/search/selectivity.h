@@ -32,12 +32,12 @@ static inline bool is_pv_node(Window window) {
 
 // An ending turns on a fence at the end of a long walk, so it is searched narrowly and deeply.
 static inline bool is_ending(const SearchTuning *tuning, const Position *position) {
-    return position->stocks[0] + position->stocks[1] <= tuning->ending_fences;
+    return position_in_hand(position) <= tuning->ending_fences;
 }
 
 // Reverse futility pruning. The fewer fences are left, the more often the evaluation is far out.
 static inline int safe_margin(const SearchTuning *tuning, const Position *position, int depth) {
-    int in_hand = int_min(position->stocks[0] + position->stocks[1], MOST_IN_HAND);
+    int in_hand = int_min(position_in_hand(position), MOST_IN_HAND);
     int per_depth = tuning->safe_per_depth + tuning->safe_per_fence * (MOST_IN_HAND / 2 - in_hand);
     return tuning->safe_base + int_max(per_depth, 0) * depth;
 }

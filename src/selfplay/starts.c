@@ -134,7 +134,7 @@ static void play_at_level(Game *game, Player *novice, int level, int plies, int 
     settings.seed = random_next(random);
     const Position *position = &game->position;
     bool ready = player_configure(novice, &settings, NULL);
-    for (; ready && plies > 0 && position->stocks[0] + position->stocks[1] > in_hand; plies--) {
+    for (; ready && plies > 0 && position_in_hand(position) > in_hand; plies--) {
         PlayerResult result = {0};
         player_think(novice, &(SearchRequest){.position = position}, &result);
         try_move(game, player_result_move(&result));

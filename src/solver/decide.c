@@ -101,8 +101,7 @@ ProofResult decide(SolverPool *pool, const Position *position, const Hypothesis 
     widening_set_up(&widenings[2], position, 1 - first);
     skip_settled(widenings + 1, pool, position);
     MateSearch mates[2] = {{.attacker = 0}, {.attacker = 1}};
-    bool seeks_mate =
-        prover_for(position) == prover_wide() && position->stocks[0] + position->stocks[1] > 5;
+    bool seeks_mate = prover_for(position) == prover_wide() && position_in_hand(position) > 5;
     uint64_t end = pool->budget.nodes + allowance;
     EnumerationWatch watch = enumeration_watch(pool, position, end);
     for (uint64_t share = FIRST_SHARE; !pool->budget.is_spent; share += share / 2) {

@@ -42,7 +42,7 @@ typedef struct {
 _Static_assert(sizeof(StockSplits) <= sizeof(Pairs) * 256, "it must fit in the prover's workspace");
 
 static int fences_in_hand(const Position *position, int level) {
-    return position->stocks[0] + position->stocks[1] - level;
+    return position_in_hand(position) - level;
 }
 
 static int least_stock(const Position *position, int attacker, int level) {

@@ -9,7 +9,7 @@ static bool describe_start(const Position *start, Freeboard *code, Problem *prob
         return problem_set(problem, "a Freeboard code holds only two-player games on 9x9");
     Fences fences = start->fences;
     if (start->stocks[0] > FREEBOARD_STOCK || start->stocks[1] > FREEBOARD_STOCK ||
-        fences_count(fences) + start->stocks[0] + start->stocks[1] != 2 * FREEBOARD_STOCK)
+        fences_count(fences) + position_in_hand(start) != 2 * FREEBOARD_STOCK)
         return problem_set(problem, "a Freeboard code holds only games with 10 fences each, on "
                                     "the board or in hand");
     *code = (Freeboard){.black_moved_last = start->turn == 0, .last_fence = MOVE_NONE};

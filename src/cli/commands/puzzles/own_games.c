@@ -29,7 +29,7 @@ static bool play_out(Game *game, Pair *pair, int least_hand) {
         SearchRequest request = search_request_for(game, (SearchLimits){0}, (Host){0});
         if (!game_play(game, choose_move(pair, &request)))
             return false;
-        race_plies += stocks[0] + stocks[1] == 0;
+        race_plies += position_is_race(&game->position);
     }
     return true;
 }
