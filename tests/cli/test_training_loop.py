@@ -29,7 +29,7 @@ class TrainingLoop(ScriptTest):
             said = self.run_bellman("train", shard, "--epochs", 1, "--out", "trial.net").stderr
             if "too few games" not in said:
                 return shard
-        self.fail("no game was held out")
+        raise AssertionError("no game was held out")
 
     def test_too_few_games_to_hold_out_are_named(self):
         self.run_bellman("selfplay", "1.shard", "--games", 1, "--nodes", 20, "--seed", 1)
