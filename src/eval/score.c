@@ -3,7 +3,7 @@
 #include <math.h>
 
 // Fitted to the results of bench/calibration.py.
-enum { CALIBRATED_SCORE_PER_LOGIT = 125 };
+enum { CALIBRATED_SCORE_PER_LOGIT = 120 };
 
 static double chance_of(int score, int score_per_logit) {
     if (score_is_proven(score))

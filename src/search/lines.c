@@ -13,7 +13,7 @@ void line_set_score(SearchLine *line, int score) {
 // Fitted so that bench/calibration.py finds no optimism. Sharper positions, later in a game, have
 // more.
 void line_discount(SearchLine *line, const Position *root) {
-    enum { LEAST_OPTIMISM = 4, MOST_OPTIMISM = 44 };
+    enum { LEAST_OPTIMISM = 4, MOST_OPTIMISM = 48 };
     int in_hand = position_in_hand(root);
     int optimism = int_max(MOST_OPTIMISM - 2 * in_hand, LEAST_OPTIMISM);
     if (!score_is_proven(line->score) && line->score != 0) // 0 is a repetition
