@@ -1,7 +1,7 @@
 // Bellman's own scale of ratings, on which the levels are the fixed points.
 
 /** The Elo of each level from 2 to 10 over the one below, as bench/levels.py measures it. */
-const GAPS = [230, 193, 179, 241, 137, 245, 166, 137, 207];
+const GAPS = [230, 193, 179, 241, 137, 245, 166, 137, 269];
 const LEVEL_1 = 600;
 
 export const TOP_LEVEL = GAPS.length + 1;
