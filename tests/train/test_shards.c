@@ -61,7 +61,7 @@ TEST(despite_takebacks_each_best_move_leads_to_the_next_sample) {
 }
 
 TEST(some_games_start_from_endings_and_few_of_those_are_decided) {
-    Samples samples = samples_of(shard_of(BOARDS_STANDARD, 400, 4));
+    Samples samples = samples_of(shard_of(BOARDS_STANDARD, 800, 4));
     int endings = 0;
     int decided = 0;
     bool is_fresh = true;
@@ -75,7 +75,7 @@ TEST(some_games_start_from_endings_and_few_of_those_are_decided) {
         }
         is_fresh = (sample->flags & (SAMPLE_LAST | SAMPLE_ADJOURNED)) == SAMPLE_LAST;
     }
-    assert_in_range(endings, 30, 100);
+    assert_in_range(endings, 60, 200);
     assert_true(decided < endings / 3);
     text_free(&samples.bytes);
 }
