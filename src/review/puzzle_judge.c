@@ -19,6 +19,8 @@ typedef struct {
 static const Hurdle quick_hurdles[] = {{500, 0.35, 0.16}, {3000, 0.40, 0.22}, {25000, 0.45, 0.26}};
 // To miss the answer is a blunder.
 static const Hurdle deep_hurdle = {0, 0.45, 0.25};
+// Where another move keeps more of a chance, a deeper search often finds that it wins too.
+static const double most_rest = 0.20;
 
 typedef struct {
     MoveLine answers; // with their mirror images, where the position is its own
@@ -137,9 +139,9 @@ bool puzzle_judge(const PuzzleJudge *judge, const Position *position, Themes wan
             return false;
     Hurdle last = deep_hurdle;
     last.nodes = judge->nodes;
-    if (!clears(judge, position, last, wanted, puzzle))
-        return false;
     Judged *judged = &puzzle->judged;
+    if (!clears(judge, position, last, wanted, puzzle) || judged->rest > most_rest)
+        return false;
     judged->nodes = judge->nodes;
     line_extend(&judged->line, position, judge->deep, LINE_NODES, judge->host);
     judged->line = line_start(&judged->line, SHOWN_PLIES);

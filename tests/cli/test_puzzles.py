@@ -30,6 +30,11 @@ def proven(puzzles):
     return [each for each in puzzles if "judged" not in each]
 
 
+def own_fences(puzzle):
+    *_, stocks, turn = puzzle["position"].split("/")
+    return int(stocks.split()[int(turn) - 1])
+
+
 def sample(puzzles):
     """Spread over the whole set, which BELLMAN_SLOW takes."""
     return puzzles[:: 1 if os.environ.get("BELLMAN_SLOW") else 170 if SANITIZED else 11]
@@ -62,6 +67,13 @@ class ShippedTest(PuzzleTest):
         self.assertEqual(Counter(each["position"] for each in puzzles).most_common(1)[0][1], 1)
         self.assertEqual({each["theme"] for each in puzzles}, THEMES)
         self.assertEqual({each["difficulty"] for each in puzzles}, {1, 2, 3, 4, 5})
+
+    def test_half_of_a_thousand_are_early_and_leave_the_other_moves_little(self):
+        puzzles = shipped("puzzles.json")
+        early = [each for each in puzzles if own_fences(each) >= 6]
+        self.assertGreaterEqual(len(puzzles), 1000)
+        self.assertGreaterEqual(2 * len(early), len(puzzles))
+        self.assertLessEqual(max(each["judged"]["rest"] for each in early), 0.2)
 
     def test_the_first_364_keep_their_places_and_their_progress(self):
         keys = "\n".join(each["position"] for each in shipped("puzzles.json")[:364])
@@ -190,8 +202,7 @@ class FillTest(PuzzleTest):
         self.assertGreaterEqual(len(filled["puzzles"]), 2)
         self.assertLess(filled["mined"]["1"], 300)
         for puzzle in filled["puzzles"]:
-            *_, stocks, turn = puzzle["position"].split("/")
-            self.assertGreaterEqual(int(stocks.split()[int(turn) - 1]), 6)
+            self.assertGreaterEqual(own_fences(puzzle), 6)
             self.assertGreater(puzzle["judged"]["chance"], puzzle["judged"]["rest"] + 0.23)
             self.assertGreater(puzzle["level"], 0)
 
