@@ -1,5 +1,7 @@
 """The book of opening theory: reading it, playing from it, and making one."""
 
+import gzip
+
 from harness import ROOT, CliTest
 from script_harness import MOCK_SSH, ScriptTest
 
@@ -23,6 +25,19 @@ class Reading(CliTest):
         about = self.run_json("theory", SAMPLE)
         self.assertEqual((about["positions"], about["nodes"]), (60, 5000))
         self.assertEqual(about["net"], "b6377085fdd9ed08")
+
+    def test_the_shipped_book_is_deep_and_small(self):
+        about = self.run_json("theory")
+        self.assertGreaterEqual(about["positions"], 10_000)
+        self.assertGreaterEqual(about["nodes"], 1_000_000)
+        self.assertEqual(about["searches_wanted"], 0)
+        shipped = ROOT / "src" / "theory" / "bellman.theory"
+        self.assertLess(len(gzip.compress(shipped.read_bytes())), 500_000)
+
+    def test_each_known_fourth_move_has_several_replies(self):
+        for move in ("d3h", "e3h", "c1v", "d1v", "e1v", "f1v", "a3h", "h3h"):
+            replies = [each for each in self.theory(f"{ADVANCE} {move}") if each["in_book"]]
+            self.assertGreaterEqual(len(replies), 3, move)
 
     def test_each_move_is_worth_what_the_best_answer_leaves(self):
         listed = self.theory(ADVANCE)
