@@ -14,13 +14,14 @@ typedef struct {
     uint64_t nodes;
     double least_chance; // of the best move
     double least_lead;   // of each answer over all other moves
+    double most_rest;    // the chance that those may keep
 } Hurdle;
 
-static const Hurdle quick_hurdles[] = {{500, 0.35, 0.16}, {3000, 0.40, 0.22}, {25000, 0.45, 0.26}};
-// To miss the answer is a blunder.
-static const Hurdle deep_hurdle = {0, 0.45, 0.25};
-// Where another move keeps more of a chance, a deeper search often finds that it wins too.
-static const double most_rest = 0.20;
+static const Hurdle quick_hurdles[] = {
+    {500, 0.35, 0.16, 1}, {3000, 0.40, 0.22, 1}, {25000, 0.45, 0.26, 1}};
+// To miss the answer is a blunder. Where another move keeps more of a chance, a deeper search often
+// finds that it wins too.
+static const Hurdle deep_hurdle = {0, 0.45, 0.25, 0.20};
 
 typedef struct {
     MoveLine answers; // with their mirror images, where the position is its own
@@ -97,7 +98,7 @@ static bool rank_moves(Scales scales, Hurdle hurdle, Ranking *ranking) {
             return false;
         ranking->rest = next = best_among(scales, &others);
         if (worst - next.win_chance >= hurdle.least_lead)
-            return true;
+            return next.win_chance <= hurdle.most_rest;
         if (grade_is_bad(grade_of(&ranking->best, &next)) ||
             grade_is_bad(grade_of(&next, &ranking->best)))
             return false;
@@ -139,9 +140,9 @@ bool puzzle_judge(const PuzzleJudge *judge, const Position *position, Themes wan
             return false;
     Hurdle last = deep_hurdle;
     last.nodes = judge->nodes;
-    Judged *judged = &puzzle->judged;
-    if (!clears(judge, position, last, wanted, puzzle) || judged->rest > most_rest)
+    if (!clears(judge, position, last, wanted, puzzle))
         return false;
+    Judged *judged = &puzzle->judged;
     judged->nodes = judge->nodes;
     line_extend(&judged->line, position, judge->deep, LINE_NODES, judge->host);
     judged->line = line_start(&judged->line, SHOWN_PLIES);

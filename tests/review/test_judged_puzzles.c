@@ -35,26 +35,22 @@ TEST(the_one_idea_is_listed_with_its_mirror_image) {
     }
 }
 
-TEST(a_lost_position_and_one_with_many_wins_are_no_puzzles) {
-    static const char *const positions[] = {"/ / e2 a2 / 0 6 / 1", "/ / e7 a9 / 6 0 / 1"};
+static bool is_puzzle(const char *text) {
     SCOPED(puzzle_judge_close) PuzzleJudge judge = judge_of(net_built_in());
-    for (int i = 0; i < 2; i++) {
-        Position position = position_of(positions[i]);
-        Puzzle puzzle;
-        assert_false(puzzle_judge(&judge, &position, ALL_THEMES, &puzzle));
-    }
+    Position position = position_of(text);
+    Puzzle puzzle;
+    return puzzle_judge(&judge, &position, ALL_THEMES, &puzzle);
+}
+
+TEST(a_lost_position_and_one_with_many_wins_are_no_puzzles) {
+    assert_false(is_puzzle("/ / e2 a2 / 0 6 / 1"));
+    assert_false(is_puzzle("/ / e7 a9 / 6 0 / 1"));
 }
 
 // One move leads by far, but two million nodes find a second win: e6h in one and b5v in the other.
 TEST(a_position_in_which_another_move_keeps_a_fair_chance_is_no_puzzle) {
-    static const char *const positions[] = {"c1c3e3f7h7 / d1b2e7 / c3 e7 / 8 4 / 1",
-                                            "a1c1f1h1d3f3a7c7 / g2 / c3 c6 / 6 5 / 1"};
-    SCOPED(puzzle_judge_close) PuzzleJudge judge = judge_of(net_built_in());
-    for (int i = 0; i < 2; i++) {
-        Position position = position_of(positions[i]);
-        Puzzle puzzle;
-        assert_false(puzzle_judge(&judge, &position, ALL_THEMES, &puzzle));
-    }
+    assert_false(is_puzzle("c1c3e3f7h7 / d1b2e7 / c3 e7 / 8 4 / 1"));
+    assert_false(is_puzzle("a1c1f1h1d3f3a7c7 / g2 / c3 c6 / 6 5 / 1"));
 }
 
 TEST(answers_stand_only_if_all_are_good_and_none_is_missing) {
