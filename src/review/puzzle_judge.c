@@ -21,7 +21,7 @@ static const Hurdle quick_hurdles[] = {
     {500, 0.35, 0.16, 1}, {3000, 0.40, 0.22, 1}, {25000, 0.45, 0.26, 1}};
 // To miss the answer is a blunder. Where another move keeps more of a chance, a deeper search often
 // finds that it wins too.
-static const Hurdle deep_hurdle = {0, 0.45, 0.25, 0.20};
+static const Hurdle deep_hurdle = {USUAL_JUDGE_NODES, 0.45, 0.25, 0.20};
 
 typedef struct {
     MoveLine answers; // with their mirror images, where the position is its own
@@ -54,7 +54,8 @@ typedef struct {
 } Scales;
 
 static Scales scales_for(const PuzzleJudge *judge, const Position *position, uint64_t nodes) {
-    Searcher *searcher = nodes < judge->nodes ? judge->quick : judge->deep;
+    bool is_quick = nodes < judge->nodes && nodes < USUAL_JUDGE_NODES;
+    Searcher *searcher = is_quick ? judge->quick : judge->deep;
     searcher_clear(searcher);
     return (Scales){searcher, {.position = position, .limits.nodes = nodes, .host = judge->host}};
 }
@@ -138,7 +139,10 @@ bool puzzle_judge(const PuzzleJudge *judge, const Position *position, Themes wan
     for (size_t i = 0; i < COUNT_OF(quick_hurdles) && quick_hurdles[i].nodes < judge->nodes; i++)
         if (!clears(judge, position, quick_hurdles[i], wanted, puzzle))
             return false;
+    // A player's attempt is weighed at the usual effort, so the answer must stand out there too.
     Hurdle last = deep_hurdle;
+    if (judge->nodes > last.nodes && !clears(judge, position, last, wanted, puzzle))
+        return false;
     last.nodes = judge->nodes;
     if (!clears(judge, position, last, wanted, puzzle))
         return false;

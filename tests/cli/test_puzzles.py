@@ -74,6 +74,7 @@ class ShippedTest(PuzzleTest):
         self.assertGreaterEqual(len(puzzles), 1000)
         self.assertGreaterEqual(2 * len(early), len(puzzles))
         self.assertLessEqual(max(each["judged"]["rest"] for each in early), 0.2)
+        self.assertGreaterEqual(min(each["judged"]["nodes"] for each in early), 1_000_000)
 
     def test_the_first_364_keep_their_places_and_their_progress(self):
         keys = "\n".join(each["position"] for each in shipped("puzzles.json")[:364])
