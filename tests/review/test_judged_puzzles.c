@@ -1,4 +1,5 @@
 // Judged puzzles. In most of these positions a short search proves each move, whatever the net.
+#include "base/numbers.h"
 #include "eval/net.h"
 #include "review/puzzle_level.h"
 #include "review/puzzle_mine.h"
@@ -51,6 +52,19 @@ TEST(a_lost_position_and_one_with_many_wins_are_no_puzzles) {
 TEST(a_position_in_which_another_move_keeps_a_fair_chance_is_no_puzzle) {
     assert_false(is_puzzle("c1c3e3f7h7 / d1b2e7 / c3 e7 / 8 4 / 1"));
     assert_false(is_puzzle("a1c1f1h1d3f3a7c7 / g2 / c3 c6 / 6 5 / 1"));
+}
+
+// In each, one move stands out at 250,000 nodes and none at 200,000.
+TEST(a_deeper_judge_refuses_what_does_not_stand_out_at_the_usual_effort) {
+    static const char *const texts[] = {"b1c3e3a4c6e6 / a2c2b4f7 / b4 f8 / 7 3 / 1",
+                                        "d1f1h1c3e3e6 / / b3 d5 / 6 8 / 1"};
+    SCOPED(puzzle_judge_close) PuzzleJudge judge;
+    assert_true(puzzle_judge_open(&judge, 250000, net_built_in(), (Host){0}));
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Position position = position_of(texts[i]);
+        Puzzle puzzle;
+        assert_false(puzzle_judge(&judge, &position, ALL_THEMES, &puzzle));
+    }
 }
 
 TEST(answers_stand_only_if_all_are_good_and_none_is_missing) {
@@ -113,6 +127,7 @@ int main(void) {
         cmocka_unit_test(the_one_idea_is_listed_with_its_mirror_image),
         cmocka_unit_test(a_lost_position_and_one_with_many_wins_are_no_puzzles),
         cmocka_unit_test(a_position_in_which_another_move_keeps_a_fair_chance_is_no_puzzle),
+        cmocka_unit_test(a_deeper_judge_refuses_what_does_not_stand_out_at_the_usual_effort),
         cmocka_unit_test(answers_stand_only_if_all_are_good_and_none_is_missing),
         cmocka_unit_test(a_move_that_is_as_good_as_the_answer_is_accepted),
         cmocka_unit_test(a_choosy_mine_holds_what_is_near_in_any_mirror),
